@@ -46,7 +46,7 @@ const { name: _, ...NO_DETAILS } = detailsOf({ name: '' });
 export const ADDED: AddedFields = {
   tournament: {},
   lastIds: {},
-  settings: { roundPauseMs: 0, showsEvaluation: false },
+  settings: { roundPauseMs: 0, showsEvaluation: false, isRated: false },
   sections: {},
   players: { formerDevice: null, heldByes: [], leftOutOf: null, backInRound: null },
   rounds: {},

@@ -87,6 +87,7 @@ export const SettingsSchema = schemaOf<Settings>()(
     viewerNames: v.picklist(['short', 'full']),
     broadcastDelayMs: wholeNumber(0, 24 * 60 * 60 * 1000),
     showsEvaluation: v.boolean(),
+    isRated: v.boolean(),
   }),
 );
 

@@ -33,6 +33,7 @@ export function defaultSettings(nowMs: number): Settings {
     viewerNames: 'short',
     broadcastDelayMs: 0,
     showsEvaluation: false,
+    isRated: false,
   };
 }
 

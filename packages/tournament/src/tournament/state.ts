@@ -43,6 +43,8 @@ export type Settings = {
   readonly broadcastDelayMs: number;
   /** Viewers' pages show an engine's evaluation of the position that they are shown. */
   readonly showsEvaluation: boolean;
+  /** Pages offer what an arbiter needs, such as sign-up, prizes and the rating report. No rule depends on it. */
+  readonly isRated: boolean;
 };
 
 /** A group of players who are paired and ranked apart from the others. */
