@@ -48,7 +48,7 @@ export const ADDED: AddedFields = {
   lastIds: {},
   settings: { roundPauseMs: 0, showsEvaluation: false, isRated: false },
   sections: {},
-  players: { formerDevice: null, heldByes: [], leftOutOf: null, backInRound: null },
+  players: { formerDevice: null, heldByes: [], leftOutOf: null, backInRound: null, kFactor: null },
   rounds: {},
   pairings: {},
   register: {},

@@ -65,6 +65,7 @@ const Player = schemaOf<stored.Player>()(
     ...v.entriesFromList(['id', 'section', 'person'], Id),
     member: field.Member,
     rating: field.Rating,
+    kFactor: v.optional(field.KFactor),
     attendance: field.Attendance,
     ...v.entriesFromList(['byes', 'heldByes'], Byes),
     ...v.entriesFromList(['leftOutOf', 'backInRound'], v.nullable(Count)),

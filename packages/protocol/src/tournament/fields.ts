@@ -12,6 +12,7 @@ export const RoundNumber = wholeNumber(1, TOURNAMENT_LIMITS.rounds);
 export const BoardNumber = wholeNumber(1, 99_999);
 export const Duration = wholeNumber(1, LONGEST_CLOCK_MS);
 export const Rating = v.nullable(wholeNumber(0, 9999));
+export const KFactor = v.nullable(wholeNumber(1, 100));
 export const BoardResult = v.picklist(BOARD_RESULTS);
 export const Bye = v.picklist(['full', 'half', 'zero']);
 export const Attendance = v.picklist(['expected', 'present', 'withdrawn']);
@@ -146,6 +147,7 @@ export const EntrySchema = schemaOf<Entry>()(
     name: PlayerName,
     born: v.optional(NewBirth),
     rating: v.optional(Rating),
+    kFactor: v.optional(KFactor),
     section: v.optional(Id),
     group: v.optional(Text),
     member: v.optional(Member),

@@ -75,6 +75,7 @@ function moves(desk: Desk, [, one, two]: Dice): (() => Move)[] {
         type: 'edit-player',
         player,
         section,
+        kFactor: pick([10, 20, 40, null], one),
         fixedBoard: one % 2 ? 1 + (two % 3) : null,
         details: { name: `Renamed ${two}` },
       },

@@ -89,6 +89,7 @@ export const TournamentCommandSchema: v.GenericSchema<unknown, TournamentRequest
       player: Id,
       details: v.optional(v.partial(field.GivenDetailsSchema)),
       rating: v.optional(field.Rating),
+      kFactor: v.optional(field.KFactor),
       section: v.optional(Id),
       fixedBoard: v.optional(v.nullable(field.BoardNumber)),
     }),

@@ -6,6 +6,7 @@ import type { BoardResult, GameReport, Player, RequestedBye, Section, Settings }
 /** A row of a roster. Only the name is required. */
 export type Entry = GivenDetails & {
   readonly rating?: number | null;
+  readonly kFactor?: number | null;
   /** A section's id. Failing that, `group` names a section, which is made if need be. Failing that, the first. */
   readonly section?: number;
   readonly group?: string | null;
@@ -57,7 +58,7 @@ type EntryCommand =
   | On<
       'edit-player',
       { player: number; details?: Partial<PersonalDetails> } & Partial<
-        Pick<Player, 'rating' | 'section' | 'fixedBoard'>
+        Pick<Player, 'rating' | 'kFactor' | 'section' | 'fixedBoard'>
       >
     >
   /** Check in or return (`present`), untick (`expected`) or withdraw. It never touches a round already paired. */

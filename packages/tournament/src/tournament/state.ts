@@ -78,6 +78,8 @@ export type Player = {
   /** The player's id in the club that this tournament belongs to. */
   readonly member: string | null;
   readonly rating: number | null;
+  /** FIDE's development coefficient, where it is known. It can tell an age, so only the director sees it. */
+  readonly kFactor?: number | null;
   /** Only those `present` are paired. `expected` is entered but not checked in. */
   readonly attendance: 'expected' | 'present' | 'withdrawn';
   readonly byes: readonly RequestedBye[];

@@ -149,7 +149,8 @@ function importPlayer({ id, rating, rounds }: TrfPlayer): Player {
       entry?.kind === 'bye' && entry.bye !== 'pairing' ? { round: index + 1, bye: entry.bye } : [],
     );
   const unseated = { fixedBoard: null, device: null, isOnScreen: false, formerDevice: null };
-  return { id, section: 1, person: id, member: null, rating, attendance: 'present', byes, ...unseated, ...NEVER_AWAY };
+  const entered = { id, section: 1, person: id, member: null, rating, kFactor: null };
+  return { ...entered, attendance: 'present', byes, ...unseated, ...NEVER_AWAY };
 }
 
 /** An individual event lists teams for a team prize, which is what a player's school is for. */

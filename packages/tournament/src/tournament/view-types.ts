@@ -20,6 +20,8 @@ export type PlayerView = Pick<Player, 'id' | 'section' | 'rating' | 'attendance'
   /** For the director only: a stored date of birth or age that cannot be true on the tournament's day. */
   readonly impossible?: ImpossibleDetail;
   readonly member?: string | null;
+  /** For the director only, where it is known. */
+  readonly kFactor?: number;
 };
 
 /** What only one device knows about itself. */

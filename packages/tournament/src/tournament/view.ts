@@ -75,6 +75,7 @@ function forDirector(state: Tournament, register: Register, player: Player): Par
     details,
     ...(impossible && { impossible }),
     member: player.member,
+    ...(player.kFactor && { kFactor: player.kFactor }),
     mustRecord: mustRecord(state, register, player.id),
   };
 }

@@ -34,6 +34,7 @@ export function addPlayers({ state, register }: Context, { entries }: CommandOf<
       id: state.lastIds.players + 1 + index,
       person: register.lastPersonId + 1 + index,
       ...{ section, member, rating, attendance, fixedBoard: null, device: null, isOnScreen: false, formerDevice: null },
+      kFactor: entry.kFactor ?? null,
       ...NEVER_AWAY,
       byes: attendance === 'present' ? lateEntryByes(state, section, []) : [],
     };
@@ -91,7 +92,7 @@ export function editPlayer({ state, register, nowMs }: Context, command: Command
   if (!player) return refuse('unknown-player');
   const person = personOf(register, player);
   if (!person) return refuse('player-erased');
-  const { rating, section = player.section, fixedBoard } = command;
+  const { rating, kFactor, section = player.section, fixedBoard } = command;
   if (!byId(state.sections, section)) return refuse('unknown-section');
   if (section !== player.section && hasPlace(state, player)) return refuse('player-has-played');
   const holder = state.players.find((other) => other !== player && fixedBoard && other.fixedBoard === fixedBoard);
@@ -102,7 +103,7 @@ export function editPlayer({ state, register, nowMs }: Context, command: Command
   const personId = isRenewed ? register.lastPersonId + 1 : person.id;
   return did(
     { kind: 'player-edited', player: player.id },
-    edit('players', player, { rating, section, fixedBoard, person: personId }),
+    edit('players', player, { rating, kFactor, section, fixedBoard, person: personId }),
     isRenewed ? { register: enrolled(register, [{ ...edited, id: personId }]) } : {},
   );
 }
@@ -140,6 +141,7 @@ export function erasePlayer({ state, register }: Context, { player: id }: Comman
         formerDevice: null,
         fixedBoard: null,
         leftOutOf: null,
+        kFactor: null,
       })
     : [remove('players', player)];
   return did({ kind: 'player-erased', player: id }, changes, { register: forgetting(register, [id]) });
