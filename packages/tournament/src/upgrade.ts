@@ -4,6 +4,7 @@ import type * as club from './club/state.ts';
 import { detailsOf } from './person/details.ts';
 import type { ClockReason } from './tournament/commands.ts';
 import type { MessageToGame } from './tournament/game-messages.ts';
+import { NO_HALF_BYE_LIMIT } from './tournament/half-byes.ts';
 import { TOURNAMENT_LIMITS } from './tournament/limits.ts';
 import type { LogEntry } from './tournament/log.ts';
 import type * as tournament from './tournament/state.ts';
@@ -46,8 +47,8 @@ const { name: _, ...NO_DETAILS } = detailsOf({ name: '' });
 export const ADDED: AddedFields = {
   tournament: {},
   lastIds: {},
-  settings: { roundPauseMs: 0, showsEvaluation: false, isRated: false },
-  sections: {},
+  settings: { roundPauseMs: 0, showsEvaluation: false, isRated: false, halfByeLimit: NO_HALF_BYE_LIMIT },
+  sections: { clock: 'tournament' },
   players: { formerDevice: null, heldByes: [], leftOutOf: null, backInRound: null, kFactor: null },
   rounds: {},
   pairings: {},

@@ -84,6 +84,8 @@ const TABLE: { readonly [C in ServerCode]: Entry<RefusalDetails[C]> } = {
   'impossible-birth': [400, 'details.born: This is not a possible date of birth'],
   'board-taken': [409, 'That table is already kept for another player.'],
   'already-paired': [409, 'This player is already paired in that round.'],
+  'too-many-half-byes': [409, 'This player has as many half-point byes as the tournament allows.'],
+  'half-bye-too-late': [409, 'The tournament allows no half-point bye in so late a round.'],
   'round-already-published': [409, 'That round has already been published.'],
   'all-rounds-played': [409, 'Every round has been paired. Add a round, or finish.'],
   'too-few-players': [409, 'A round needs at least two players who are here.'],

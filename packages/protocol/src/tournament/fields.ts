@@ -74,6 +74,10 @@ export const SettingsSchema = schemaOf<Settings>()(
       ),
     ),
     lateEntryBye: v.picklist(['half', 'zero']),
+    halfByeLimit: v.object({
+      most: v.optional(v.nullable(wholeNumber(0, TOURNAMENT_LIMITS.rounds)), null),
+      notInLastRounds: v.optional(wholeNumber(0, TOURNAMENT_LIMITS.rounds), 0),
+    }),
     tiebreaks: v.nullable(listOf(TiebreakCode, TOURNAMENT_LIMITS.tiebreaks)),
     keepsFamiliesApart: v.boolean(),
     playersReport: v.boolean(),
@@ -102,6 +106,7 @@ export const SectionSetupSchema = schemaOf<SectionSetup>()(
     system: v.picklist(SYSTEMS),
     totalRounds: v.nullable(RoundNumber),
     initialColor: ColorSchema,
+    clock: v.nullable(v.union([v.literal('tournament'), ClockSettingsSchema])),
   }),
 );
 

@@ -25,6 +25,8 @@ import { backupHead, parseBackup } from './backup.ts';
 type Dice = [number, number, number];
 type Move = [Command | ServerCommand, Partial<Context>?];
 
+const RAPID = { initialMs: 600_000, incrementMs: 5000 };
+
 const pick = <Item>(items: readonly Item[], roll: number) => items[roll % items.length]!;
 
 /** Commands that mostly fit the state, so that runs go deep, with a share that must be refused. */
@@ -84,6 +86,8 @@ function moves(desk: Desk, [, one, two]: Dice): (() => Move)[] {
     () => [{ type: 'announce', text: one % 3 ? `Renamed ${two}, come to the desk` : null }],
     () => [{ type: 'configure', settings: { clock: { initialMs: 60_000 + one, incrementMs: 0, delayMs: two } } }],
     () => [{ type: 'edit-section', section, setup: { system: pick(['swiss', 'round-robin'] as const, one) } }],
+    () => [{ type: 'configure', settings: { halfByeLimit: { most: one % 3, notInLastRounds: two % 2 } } }],
+    () => [{ type: 'edit-section', section, setup: { clock: pick(['tournament', null, RAPID] as const, one) } }],
     () => [{ type: 'unpair', sections: [section], round: board?.round ?? 1 }],
     () => [{ type: 'pair-late', player, opponent: lateOpponents(state, player)[0] ?? 1 }],
     () => [{ type: 'correct-colors', pairing: at.pairing, white: board?.black ?? 1 }],

@@ -1,4 +1,5 @@
 import { byId } from './evolve.ts';
+import { whyNoHalfBye } from './half-byes.ts';
 import { hasForfeited } from './results.ts';
 import { noShows, placeOf, roundsPublished, wasEverPaired } from './sheet.ts';
 import type { Player, RequestedBye, Tournament } from './state.ts';
@@ -29,12 +30,17 @@ export function arriving(state: Tournament, player: Player): Partial<Player> {
   return { ...attending(state, player, 'present'), ...(isBack && { backInRound: place.pairing.round }) };
 }
 
+/** Where late entries get half a point for a round missed, they get it for as many rounds as the limit allows. */
 export function lateEntryByes(state: Tournament, section: number, booked: readonly RequestedBye[]): RequestedBye[] {
-  if (state.settings.lateEntryBye === 'zero') return [...booked];
-  const missed = Array.from({ length: roundsPublished(state, section) }, (_, index) => index + 1)
-    .filter((round) => !booked.some((bye) => bye.round === round))
-    .map((round): RequestedBye => ({ round, bye: 'half' }));
-  return inRoundOrder([...booked, ...missed]);
+  const { lateEntryBye, halfByeLimit } = state.settings;
+  const byes = [...booked];
+  if (lateEntryBye === 'zero') return byes;
+  const totalRounds = byId(state.sections, section)?.totalRounds ?? null;
+  for (let round = 1; round <= roundsPublished(state, section); round++) {
+    const isFree = !byes.some((bye) => bye.round === round);
+    if (isFree && !whyNoHalfBye(halfByeLimit, totalRounds, byes, round)) byes.push({ round, bye: 'half' });
+  }
+  return inRoundOrder(byes);
 }
 
 export function inRoundOrder(byes: RequestedBye[]): RequestedBye[] {

@@ -15,7 +15,7 @@ export type Entry = GivenDetails & {
   readonly attendance?: 'expected' | 'present';
 };
 
-export type SectionSetup = Pick<Section, 'name' | 'variant' | 'system' | 'totalRounds' | 'initialColor'>;
+export type SectionSetup = Pick<Section, 'name' | 'variant' | 'system' | 'totalRounds' | 'initialColor' | 'clock'>;
 
 /** What a new tournament starts from. Whatever is left out has a default, and there is always one section. */
 export type Setup = {
@@ -168,6 +168,8 @@ type RefusalCode =
   | 'impossible-birth'
   | 'board-taken'
   | 'already-paired'
+  | 'too-many-half-byes'
+  | 'half-bye-too-late'
   | 'round-already-published'
   | 'all-rounds-played'
   | 'too-few-players'

@@ -8,6 +8,7 @@ import { newSection } from './decide/setup.ts';
 import { applyChanges } from './evolve.ts';
 import { formatOf } from './formats/index.ts';
 import { suggestFormat } from './formats/suggest.ts';
+import { NO_HALF_BYE_LIMIT } from './half-byes.ts';
 import { TOURNAMENT_LIMITS } from './limits.ts';
 import { EMPTY_REGISTER, variantOfGroup } from './people.ts';
 import type { Register, Section, Settings, Tournament } from './state.ts';
@@ -26,6 +27,7 @@ export function defaultSettings(nowMs: number): Settings {
     roundPauseMs: 0,
     points: pointSystem(),
     lateEntryBye: 'zero',
+    halfByeLimit: NO_HALF_BYE_LIMIT,
     tiebreaks: null,
     keepsFamiliesApart: true,
     playersReport: false,

@@ -1,5 +1,6 @@
 import type { ByColor, GameResult, Variant } from '@pawnhall/engine';
 import type { DirectorCommand } from '@pawnhall/engine/game';
+import { boardClock } from './board-clock.ts';
 import { alteredBy, isSame } from './changes.ts';
 import type { TournamentData } from './create.ts';
 import type { Step } from './decide/index.ts';
@@ -54,7 +55,7 @@ export function briefOf({ state, register }: TournamentData, pairing: Pairing): 
     pairing: pairing.id,
     attempt: pairing.attempt,
     variant: section?.variant ?? 'standard',
-    clock: settings.clock,
+    clock: boardClock(state, pairing),
     isUnattended: settings.isUnattended,
     roundId: state.rounds.find((round) => round.section === pairing.section && round.number === pairing.round)?.id ?? 0,
     label: {

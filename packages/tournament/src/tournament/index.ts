@@ -5,6 +5,7 @@ export { BOARD_RESULTS, FILE_HEADER_FIELDS, IMPORT_WARNINGS } from './state.ts';
 export type {
   BoardResult,
   GameReport,
+  HalfByeLimit,
   OnlineGame,
   Pairing,
   Player,
@@ -22,6 +23,7 @@ export type { Links, Me, PlayerView, Presence, Sheet, TournamentView } from './v
 
 // Reading a tournament, or any view of one.
 export { canChooseWood, canShareDevice, hasMovedToWood, whyNotOnScreen } from './board-choices.ts';
+export { boardClock, sectionClock } from './board-clock.ts';
 export { recordingAidOf } from './recording-aid.ts';
 export { podiumOf, provisionalRounds, stagedStandingsOf } from './standings-stage.ts';
 export { byId } from './evolve.ts';
@@ -60,6 +62,7 @@ export type { DraftOptions, RoundProposal } from './draft.ts';
 export { boardsOf } from './board-numbers.ts';
 export { holdsResult } from './decide/rounds.ts';
 export { byeRounds, byesInTheWay } from './byes.ts';
+export { whyNoHalfBye } from './half-byes.ts';
 export { draftInputs, needsConsent } from './draft-review.ts';
 export { canExtendTable, latecomers } from './latecomers.ts';
 export { changePoints } from './points.ts';

@@ -16,6 +16,13 @@ export type RecordingRule = {
   readonly aid: 'hide-moves' | 'write-moves';
 };
 
+export type HalfByeLimit = {
+  /** How many half-point byes a player may have, or `null` for any number. */
+  readonly most: number | null;
+  /** None is given in this many of a section's last rounds. */
+  readonly notInLastRounds: number;
+};
+
 export type Settings = {
   readonly name: string;
   /** The club or organiser, for the head of printed sheets. */
@@ -32,6 +39,7 @@ export type Settings = {
   readonly points: PointSystem;
   /** What a late entry is given for each round missed. */
   readonly lateEntryBye: 'half' | 'zero';
+  readonly halfByeLimit: HalfByeLimit;
   /** Codes such as `BH/C1`, in order. `null` is the usual list for each section's system. */
   readonly tiebreaks: readonly Tiebreak[] | null;
   readonly keepsFamiliesApart: boolean;
@@ -57,6 +65,8 @@ export type Section = {
   readonly totalRounds: number | null;
   /** The top seed's colour in round 1. */
   readonly initialColor: Color;
+  /** Its own clock, `null` for none, or the tournament's. Read it with `sectionClock` or `boardClock`. */
+  readonly clock: ClockSettings | null | 'tournament';
   /** Pairing numbers, once fixed by a round robin's first round or by a file. Anyone else follows by rating. */
   readonly order: readonly number[];
   /** The finishing order of play-offs, which separates only players who are level on everything else. */

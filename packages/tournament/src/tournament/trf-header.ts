@@ -5,6 +5,7 @@ import { parseTiebreak, type Tiebreak } from '../standings/index.ts';
 import { isoDate } from '../trf/dates.ts';
 import { formatTimeControl, parseTimeControl } from '../trf/time-control.ts';
 import type { Trf } from '../trf/types.ts';
+import { sectionClock } from './board-clock.ts';
 import { defined } from './changes.ts';
 import { defaultSettings } from './create.ts';
 import { tiebreaksOf } from './formats/index.ts';
@@ -130,8 +131,9 @@ function exportDates({ date, fileHeader: file = {} }: Header): Pick<Trf, 'startD
   return { startDate: date.replaceAll('-', '/'), endDate: endsEarlier ? undefined : file.endDate };
 }
 
-function exportClock({ clock, fileHeader: file }: Header): Pick<Trf, 'timeControl' | 'timeControlCode'> {
-  const now = formatTimeControl(clock);
+function exportClock(view: TournamentView, section: Section): Pick<Trf, 'timeControl' | 'timeControlCode'> {
+  const file = view.settings.fileHeader;
+  const now = formatTimeControl(sectionClock(view, section));
   const isAsImported = file && now.timeControl === formatTimeControl(clockFrom(file)).timeControl;
   return isAsImported ? { timeControl: file.timeControl, timeControlCode: file.timeControlCode } : now;
 }
@@ -164,7 +166,7 @@ export function exportHeader(view: TournamentView, section: Section): Partial<Tr
     program: 'Pawnhall',
     ...{ city, federation, chiefArbiter, deputyArbiters, roundDates },
     ...exportDates(view.settings),
-    ...exportClock(view.settings),
+    ...exportClock(view, section),
     ...exportKind(view, section),
     tiebreaks: exportTiebreaks(view, section),
   };

@@ -2,6 +2,7 @@ import { tournamentHref } from '#lib/tournament/links.ts';
 import { goto } from '$app/navigation';
 import { t } from '#lib/i18n/t.ts';
 import {
+  boardClock,
   byesInTheWay,
   currentPairings,
   currentRound,
@@ -97,7 +98,7 @@ function drafted(desk: Desk, drafting: Drafting): Step {
 
 function playing(desk: Desk, drafting: Drafting): Step {
   const { round, open, live, toPair, mayEnd } = desk.progress;
-  const waiting = desk.settings.clock ? live.waiting : [];
+  const waiting = live.waiting.filter((pairing) => boardClock(desk.view, pairing));
   const isUnstarted = waiting.some(({ section }) => currentRound(desk.view, section)?.startedAtMs === null);
   const send = (type: 'start-clocks' | 'pause' | 'resume') => (): unknown => desk.send({ type });
   const step = { title: t('desk.step.open', { round, open: open.length }), hint: playingHint(desk) };

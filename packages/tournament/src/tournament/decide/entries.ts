@@ -5,7 +5,8 @@ import { arriving, attending, canCheckIn, inRoundOrder, lateEntryByes, NEVER_AWA
 import { add, defined, edit, remove } from '../changes.ts';
 import type { Entry } from '../commands.ts';
 import { byId } from '../evolve.ts';
-import { formatOf } from '../formats/index.ts';
+import { formatOf, totalRoundsOf } from '../formats/index.ts';
+import { whyNoHalfBye } from '../half-byes.ts';
 import { TOURNAMENT_LIMITS } from '../limits.ts';
 import type { Change } from '../log.ts';
 import { forgetting, personOf, variantOfGroup } from '../people.ts';
@@ -122,6 +123,10 @@ export function setBye({ state }: Context, { player: id, round, bye }: CommandOf
     state.pairings.some((pairing) => pairing.round === round && (pairing.white === id || pairing.black === id)) ||
     state.rounds.some(({ number, byes }) => number === round && byes.includes(id));
   if (isPaired && bye !== null) return refuse('already-paired', { players: [id] });
+  const totalRounds = totalRoundsOf(state, byId(state.sections, player.section)!);
+  const booked = [...player.byes, ...player.heldByes];
+  const overLimit = bye === 'half' && whyNoHalfBye(state.settings.halfByeLimit, totalRounds, booked, round);
+  if (overLimit) return refuse(overLimit, { players: [id] });
   const byes = inRoundOrder([
     ...player.byes.filter((other) => other.round !== round),
     ...(bye ? [{ round, bye }] : []),

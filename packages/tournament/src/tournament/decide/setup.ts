@@ -1,12 +1,13 @@
-import { add, defined, edit, editSettings, remove } from '../changes.ts';
+import { boardClock } from '../board-clock.ts';
+import { add, defined, edit, editSettings, isSame, remove } from '../changes.ts';
 import type { SectionSetup } from '../commands.ts';
-import { byId } from '../evolve.ts';
+import { applyChanges, byId } from '../evolve.ts';
 import { DEFAULT_SYSTEM, formatOf } from '../formats/index.ts';
 import { TOURNAMENT_LIMITS } from '../limits.ts';
 import type { Change } from '../log.ts';
 import { isLive } from '../seats.ts';
 import { openBoards, roundsPublished } from '../sheet.ts';
-import type { Section, Settings } from '../state.ts';
+import type { Pairing, Section, Settings, Tournament } from '../state.ts';
 import { type CommandOf, type Context, did, type Outcome, refuse } from './decision.ts';
 
 export function newSection(id: number, setup: Partial<SectionSetup>): Section {
@@ -16,6 +17,7 @@ export function newSection(id: number, setup: Partial<SectionSetup>): Section {
     system: DEFAULT_SYSTEM,
     totalRounds: null,
     initialColor: 'white',
+    clock: 'tournament',
     ...defined(setup),
     id,
     order: [],
@@ -30,15 +32,21 @@ export function newSection(id: number, setup: Partial<SectionSetup>): Section {
 export function configure(context: Context, { settings }: CommandOf<'configure'>): Outcome {
   const changes = editSettings(context.state.settings, settings);
   const changed = changes.flatMap(({ after }) => Object.keys(after ?? {}) as (keyof Settings)[]);
-  const renewed = changed.includes('clock') ? renewWaitingGames(context) : [];
-  return did({ kind: 'configured', settings: changed }, [...changes, ...renewed]);
+  return did({ kind: 'configured', settings: changed }, [...changes, ...renewWaitingGames(context, changes)]);
 }
 
 /** A game's clock and variant are fixed when it is opened, so those that have not begun are opened anew. */
-function renewWaitingGames({ state, newGameId }: Context, section?: number): Change[] {
+function renewWaitingGames({ state, newGameId }: Context, changes: readonly Change[]): Change[] {
+  const changed = applyChanges(state, changes);
+  const setupIn = (tournament: Tournament, pairing: Pairing): object => ({
+    clock: boardClock(tournament, pairing),
+    variant: byId(tournament.sections, pairing.section)?.variant,
+  });
   return state.pairings
     .filter(isLive)
-    .filter((pairing) => pairing.game.status === 'waiting' && (section ?? pairing.section) === pairing.section)
+    .filter(
+      (pairing) => pairing.game.status === 'waiting' && !isSame(setupIn(state, pairing), setupIn(changed, pairing)),
+    )
     .flatMap((pairing) => edit('pairings', pairing, { game: { ...pairing.game, id: newGameId() } }));
 }
 
@@ -57,9 +65,8 @@ export function editSection(context: Context, { section: id, setup }: CommandOf<
   const needsFreshStart = system !== section.system && !formatOf({ system }).allows.takingOver;
   if (published > 0 && (needsFreshStart || (totalRounds ?? published) < published)) return refuse('section-started');
   const outgrown = system !== section.system && published > 0 ? { totalRounds: null } : {};
-  const renewed = (setup.variant ?? section.variant) === section.variant ? [] : renewWaitingGames(context, id);
   const changes = edit('sections', section, { ...outgrown, ...defined(setup) });
-  return did({ kind: 'section-edited', section: id }, [...changes, ...renewed]);
+  return did({ kind: 'section-edited', section: id }, [...changes, ...renewWaitingGames(context, changes)]);
 }
 
 export function removeSection({ state }: Context, { section: id }: CommandOf<'remove-section'>): Outcome {

@@ -8,7 +8,7 @@
   import { toast } from '#lib/ui/toast.svelte.ts';
   import { t } from '#lib/i18n/t.ts';
   import { COLORS, formatFen } from '@pawnhall/engine';
-  import { isLive, type Pairing } from '@pawnhall/tournament/tournament';
+  import { boardClock, isLive, type Pairing } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
   import { timeLeftMs } from './time-left.ts';
 
@@ -40,7 +40,7 @@
     />
   </a>
   <div class="stack small controls">
-    {#if desk.settings.clock}
+    {#if boardClock(desk.view, pairing)}
       <div class="row spread clocks">
         {#each COLORS as color (color)}
           <span>

@@ -4,7 +4,7 @@
   import type { LiveGame } from '#lib/play/session.svelte.ts';
   import { t } from '#lib/i18n/t.ts';
   import { opposite, type Color } from '@pawnhall/engine';
-  import { isOnline, type Pairing } from '@pawnhall/tournament/tournament';
+  import { boardClock, isOnline, type Pairing } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
   import { timeLeftMs } from './time-left.ts';
 
@@ -19,7 +19,7 @@
   const name = $derived(desk.nameOf(pairing[color]));
   const opponent = $derived(desk.nameOf(pairing[opposite(color)]));
   const penalty = $derived(formatClock(penaltyMs));
-  const hasClock = $derived(isOnline(pairing) && desk.settings.clock !== null);
+  const hasClock = $derived(isOnline(pairing) && boardClock(desk.view, pairing) !== null);
   let leftMs = $state<number | null>(null);
 
   $effect(() => {

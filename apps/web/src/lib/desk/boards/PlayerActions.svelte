@@ -9,6 +9,7 @@
 <script lang="ts">
   import { t } from '#lib/i18n/t.ts';
   import {
+    boardClock,
     byId,
     hasForfeited,
     isLive,
@@ -33,7 +34,11 @@
   const player = $derived(byId(desk.players, pairing[color])!);
   const offers = $derived([
     { kind: 'seat', label: t('desk-boards.dialog.seatCode'), applies: isLive(pairing) },
-    { kind: 'clock', label: t('desk-boards.clock.open'), applies: isLive(pairing) && desk.settings.clock !== null },
+    {
+      kind: 'clock',
+      label: t('desk-boards.clock.open'),
+      applies: isLive(pairing) && boardClock(desk.view, pairing) !== null,
+    },
     {
       kind: 'penalty',
       label: t('desk-boards.penalty.open'),

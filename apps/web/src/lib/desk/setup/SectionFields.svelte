@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import type { SectionSetup } from '@pawnhall/tournament/tournament';
 
-  export type SectionChoices = Omit<SectionSetup, 'initialColor'>;
+  export type SectionChoices = Omit<SectionSetup, 'initialColor' | 'clock'>;
 </script>
 
 <script lang="ts">
