@@ -28,17 +28,17 @@
   );
 </script>
 
+<label class="field">
+  {t('desk-setup.section.system')}
+  <select bind:value={() => section.system, (system) => onchange({ system })}>
+    {#each SYSTEMS as value (value)}<option {value}>{t(`desk-setup.formats.${value}`)}</option>{/each}
+  </select>
+</label>
 <div class="grid">
   <label class="field">
     {t('desk-setup.section.variant')}
     <select bind:value={() => section.variant, (variant) => onchange({ variant })}>
       {#each VARIANTS as value (value)}<option {value}>{variantName(value)}</option>{/each}
-    </select>
-  </label>
-  <label class="field">
-    {t('desk-setup.section.system')}
-    <select bind:value={() => section.system, (system) => onchange({ system })}>
-      {#each SYSTEMS as value (value)}<option {value}>{systemName(value)}</option>{/each}
     </select>
   </label>
   {#if formatOf(section).allows.chosenRounds}
