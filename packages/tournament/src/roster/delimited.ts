@@ -8,7 +8,7 @@ import { isUnrated, isUsualGroupName } from './values.ts';
 
 /** Stands between cells where the text has only spaces, and is the delimiter of a text that has no columns. */
 const UNIT_SEPARATOR = '\x1f';
-const DELIMITERS = ['\t', ';', ',', '|'];
+export const DELIMITERS = ['\t', ';', ',', '|'];
 const LINES_SAMPLED = 200;
 /** The sample is read once for each delimiter, so it must stay small however long its lines are. */
 const CHARACTERS_SAMPLED = 50_000;
@@ -27,7 +27,7 @@ function cleanCell(cell: string): string {
 }
 
 /** The cells of one record, or `null` if its quotes are not as CSV has them. */
-function parseRecord(text: string, delimiter: string): string[] | null {
+export function parseRecord(text: string, delimiter: string): string[] | null {
   if (!text.includes('"')) return text.split(delimiter);
   // People type a space after the comma, which would hide the quote that follows.
   const tight = text.split(delimiter).map((part) => part.replace(/^ +"/, '"'));
