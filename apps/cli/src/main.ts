@@ -8,6 +8,7 @@ import { addPerftCommand } from './commands/perft.ts';
 import { addPgnCommand } from './commands/pgn.ts';
 import { addPuzzlesCommand } from './commands/puzzles.ts';
 import { addRecoverCommand } from './commands/recover.ts';
+import { addRelayCommand } from './commands/relay.ts';
 import { addReviewCommand } from './commands/review.ts';
 import { addRosterCommand } from './commands/roster.ts';
 import { addServeCommand } from './commands/serve.ts';
@@ -51,5 +52,6 @@ if (args.includes('--dutch')) {
   addPairCommand(program);
   addStandingsCommand(program);
   addRosterCommand(program);
+  addRelayCommand(program);
   await program.parseAsync();
 }

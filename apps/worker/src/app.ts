@@ -13,6 +13,7 @@ import { errorFor, refusalResponse, respond } from './http/respond.ts';
 import { joinRoutes } from './join-code/routes.ts';
 import { refuse } from './reply.ts';
 import { tournamentRoutes } from './tournament/routes.ts';
+import { signUpRoutes } from './tournament/sign-up-routes.ts';
 
 export const app = new Hono<AppEnv>().basePath('/api');
 
@@ -28,6 +29,7 @@ app.route('/', hostRoutes);
 app.route('/', feedRoutes);
 app.route('/', gameRoutes);
 app.route('/', joinRoutes);
+app.route('/', signUpRoutes);
 app.route('/', tournamentRoutes);
 app.route('/', clubRoutes);
 

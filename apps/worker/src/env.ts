@@ -18,6 +18,7 @@ export type Env = {
   readonly QUOTA: DurableObjectNamespace<QuotaObject>;
   readonly CREATIONS: RateLimit;
   readonly CODE_TRIES: RateLimit;
+  readonly SIGN_UPS: RateLimit;
   readonly VERSION: WorkerVersionMetadata;
   /** Set by `pawnhall serve`, which shows it on the requests that it makes itself. */
   readonly HOST_SECRET?: string;

@@ -1,5 +1,5 @@
 import { COLORS, VARIANTS } from '@pawnhall/engine';
-import type { ClockSettings } from '@pawnhall/engine/game';
+import { STAGE_LIMITS, type ClockSettings } from '@pawnhall/engine/game';
 import * as v from 'valibot';
 import { LONGEST_CLOCK_MS, LONGEST_NAME } from './limits.ts';
 
@@ -45,12 +45,18 @@ export function schemaOf<Type>(): <Schema extends v.GenericSchema<unknown, Type>
   return (schema) => schema;
 }
 
+const StagesSchema: v.GenericSchema<NonNullable<ClockSettings['stages']>> = v.pipe(
+  v.array(v.object({ afterMoves: wholeNumber(1, STAGE_LIMITS.afterMoves), addMs: wholeNumber(1, LONGEST_CLOCK_MS) })),
+  v.maxLength(STAGE_LIMITS.stages),
+);
+
 export const ClockSettingsSchema = schemaOf<ClockSettings>()(
   v.object({
     initialMs: wholeNumber(1, LONGEST_CLOCK_MS),
     incrementMs: v.optional(wholeNumber(0, LONGEST_CLOCK_MS), 0),
     delayMs: v.optional(wholeNumber(0, LONGEST_CLOCK_MS)),
     blackInitialMs: v.optional(wholeNumber(1, LONGEST_CLOCK_MS)),
+    stages: v.optional(StagesSchema),
   }),
 );
 

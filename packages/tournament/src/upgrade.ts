@@ -7,6 +7,7 @@ import type { MessageToGame } from './tournament/game-messages.ts';
 import { NO_HALF_BYE_LIMIT } from './tournament/half-byes.ts';
 import { TOURNAMENT_LIMITS } from './tournament/limits.ts';
 import type { LogEntry } from './tournament/log.ts';
+import { OPEN_SIGN_UP } from './tournament/sign-ups.ts';
 import type * as tournament from './tournament/state.ts';
 
 // prettier-ignore
@@ -47,12 +48,21 @@ const { name: _, ...NO_DETAILS } = detailsOf({ name: '' });
 export const ADDED: AddedFields = {
   tournament: {},
   lastIds: {},
-  settings: { roundPauseMs: 0, showsEvaluation: false, isRated: false, halfByeLimit: NO_HALF_BYE_LIMIT },
-  sections: { clock: 'tournament' },
+  settings: {
+    roundPauseMs: 0,
+    showsEvaluation: false,
+    isRated: false,
+    halfByeLimit: NO_HALF_BYE_LIMIT,
+    report: {},
+    signUp: OPEN_SIGN_UP,
+    prizeSharing: 'equal',
+    currency: '',
+  },
+  sections: { clock: 'tournament', isAccelerated: false, dates: [], prizes: [] },
   players: { formerDevice: null, heldByes: [], leftOutOf: null, backInRound: null, kFactor: null },
   rounds: {},
-  pairings: {},
-  register: {},
+  pairings: { relay: null },
+  register: { signUps: [], lastSignUpId: 0 },
   people: NO_DETAILS,
   club: {},
   clubSettings: {},

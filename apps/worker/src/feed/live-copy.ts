@@ -1,9 +1,10 @@
 import { ok } from '@pawnhall/engine';
 import { applyLiveChange, liveGameIds, type LiveTournament, type LiveSnapshot } from '@pawnhall/protocol/feed';
-import { diffView, type TournamentView } from '@pawnhall/tournament/tournament';
+import { diffView } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
 import { call, callEach } from '../objects/call.ts';
 import type { Reply } from '../reply.ts';
+import type { Followed } from '../tournament/audience.ts';
 import type { Copy } from './copy.ts';
 import type { FeedChange } from '../objects/feed-updates.ts';
 import { formatAddress, type FeedAddress } from '../objects/feed-address.ts';
@@ -47,16 +48,21 @@ export class LiveCopy implements Copy<LiveSnapshot> {
   async fetch(isTrusted: boolean): Promise<Reply<LiveSnapshot>> {
     const name = formatAddress(this.#address);
     // The types of RPC turn a tuple into an array.
-    const view = (await call(async () =>
+    const followed = (await call(async () =>
       this.#env.TOURNAMENT.getByName(this.#address.id).follow(name),
-    )) as Reply<TournamentView>;
-    if (!view.ok) return view;
+    )) as Reply<Followed>;
+    if (!followed.ok) return followed;
+    const { view, relayed } = followed.value;
     const known = (isTrusted && this.#live?.boards) || {};
-    const ids = liveGameIds(view.value);
+    const ids = liveGameIds(view);
     const unknown = ids.filter((id) => !known[id]);
     const fetched = await callEach(unknown, async (id) => this.#env.GAME.getByName(id).followBoard(name));
-    const boards = [...ids.flatMap((id) => known[id] ?? []), ...fetched.flatMap((one) => (one.ok ? one.value : []))];
-    const live = { view: view.value, boards: Object.fromEntries(boards.map((board) => [board.gameId, board])) };
+    const boards = [
+      ...ids.flatMap((id) => known[id] ?? []),
+      ...fetched.flatMap((one) => (one.ok ? one.value : [])),
+      ...relayed,
+    ];
+    const live = { view, boards: Object.fromEntries(boards.map((board) => [board.gameId, board])) };
     return ok(snapshotOf(live, Date.now()));
   }
 

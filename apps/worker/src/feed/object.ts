@@ -176,7 +176,7 @@ export class FeedObject extends DurableObject<Env> {
     return (this.#following ??= {
       relay: new Relay(this.env, this.#address, this.ctx.storage.kv, this.#connections, this.#checkUps),
       admitted: new Set(),
-      pgn: new RoundPgn(this.env),
+      pgn: new RoundPgn(this.env, this.#address.id),
     });
   }
 

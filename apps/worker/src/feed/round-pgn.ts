@@ -1,42 +1,12 @@
-import { err, ok, type GameResult } from '@pawnhall/engine';
+import { err, ok } from '@pawnhall/engine';
 import { formatPgn } from '@pawnhall/engine/pgn';
 import type { LiveTournament } from '@pawnhall/protocol/feed';
 import { errorFrom } from '@pawnhall/protocol/refusals';
-import {
-  byId,
-  boardResultOf,
-  isProvisional,
-  type BoardResult,
-  type Pairing,
-  type TournamentView,
-} from '@pawnhall/tournament/tournament';
+import { boardResultOf, isRelayed, type Pairing } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
-import { callEach } from '../objects/call.ts';
+import { call, callEach } from '../objects/call.ts';
 import type { Reply } from '../reply.ts';
-import { provisionalTags } from '../tournament/pgn-tags.ts';
-
-const PGN_RESULTS: Partial<Record<BoardResult, GameResult>> = {
-  '1-0': '1-0',
-  '0-1': '0-1',
-  '1/2-1/2': '1/2-1/2',
-  '+-': '1-0',
-  '-+': '0-1',
-};
-
-function tagsOf(view: TournamentView, { round, board, white, black }: Pairing): Record<string, string> {
-  const sides = Object.entries({ White: byId(view.players, white), Black: byId(view.players, black) });
-  return {
-    Event: view.settings.name,
-    Site: 'Pawnhall',
-    Date: view.settings.date.replaceAll('-', '.'),
-    Round: `${round}.${board}`,
-    Board: String(board),
-    ...Object.fromEntries(sides.map(([side, player]) => [side, player?.name ?? '?'])),
-    ...Object.fromEntries(
-      sides.flatMap(([side, player]) => (player?.rating ? [[`${side}Elo`, `${player.rating}`]] : [])),
-    ),
-  };
-}
+import { boardTags, pgnResultOf } from '../tournament/board-pgn.ts';
 
 const DATE_TAG = /^\[Date ".*"]$/m;
 const FIRST_MOVE = /^1\. /m;
@@ -50,9 +20,11 @@ function datedAlike(games: readonly string[]): readonly string[] {
 /** A round as one PGN file, for broadcast tools. They poll, so a game is asked again only when it has changed. */
 export class RoundPgn {
   readonly #env: Env;
+  readonly #tournamentId: string;
   readonly #games = new Map<string, { stamp: string; pgn: string }>();
 
-  constructor(env: Env) {
+  constructor(env: Env, tournamentId: string) {
+    this.#tournamentId = tournamentId;
     this.#env = env;
   }
 
@@ -62,7 +34,11 @@ export class RoundPgn {
       .filter((pairing) => pairing.round === round && pairing.section === (section ?? pairing.section))
       .sort((a, b) => a.board - b.board);
     if (pairings.length === 0) return err(errorFrom('broadcast', 'no-such-round'));
-    const games = await callEach(pairings, (pairing) => this.#game(live, pairing));
+    const relayed: Reply<Record<number, string>> = pairings.some(isRelayed)
+      ? await call(async () => this.#env.TOURNAMENT.getByName(this.#tournamentId).relayedPgns(round))
+      : ok({});
+    if (!relayed.ok) return relayed;
+    const games = await callEach(pairings, async (pairing) => relayed.value[pairing.id] ?? this.#game(live, pairing));
     return ok(
       datedAlike(games)
         .map((pgn) => `${pgn.trimEnd()}\n`)
@@ -71,13 +47,12 @@ export class RoundPgn {
   }
 
   async #game({ view, boards }: LiveTournament, pairing: Pairing): Promise<string> {
-    const tags = { ...tagsOf(view, pairing), ...provisionalTags(pairing) };
-    const result = isProvisional(pairing) ? null : boardResultOf(pairing);
-    const withoutMoves = (): string => formatPgn({ tags, moves: [], result: (result && PGN_RESULTS[result]) ?? '*' });
+    const tags = boardTags(view, pairing);
+    const withoutMoves = (): string => formatPgn({ tags, moves: [], result: pgnResultOf(pairing) });
     if (!pairing.game) return withoutMoves();
 
     const { id, status } = pairing.game;
-    const stamp = JSON.stringify([tags, result, status, boards[id]?.sentMs, boards[id]?.eventCount]);
+    const stamp = JSON.stringify([tags, boardResultOf(pairing), status, boards[id]?.sentMs, boards[id]?.eventCount]);
     const known = this.#games.get(id);
     if (known?.stamp === stamp) return known.pgn;
     const pgn = await this.#env.GAME.getByName(id).pgn('viewer', tags);

@@ -48,7 +48,7 @@ export const requireHost = requireOneOf('HOST_SECRET');
 /** For whoever runs the server: at the laptop's command line, or with the secret that was set on Cloudflare. */
 export const requireOwner = requireOneOf('HOST_SECRET', 'OWNER_SECRET');
 
-export function limitByAddress(limit: 'CREATIONS' | 'CODE_TRIES'): MiddlewareHandler<AppEnv> {
+export function limitByAddress(limit: 'CREATIONS' | 'CODE_TRIES' | 'SIGN_UPS'): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
     const { success } = await c.env[limit].limit({ key: c.req.header('CF-Connecting-IP') ?? 'unknown' });
     return success ? next() : respond(refuse('too-many-requests'));

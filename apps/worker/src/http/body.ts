@@ -1,4 +1,5 @@
 import { ok } from '@pawnhall/engine';
+import { ChunkDecoder } from '@pawnhall/engine/text';
 import type { MiddlewareHandler } from 'hono';
 import type { GenericSchema, InferOutput } from 'valibot';
 import { parseJson, parseWith } from '../parse.ts';
@@ -9,23 +10,29 @@ import { refusalResponse } from './respond.ts';
 const KB = 1024;
 export const MB = 1024 * KB;
 
-async function readText(request: Request, mostBytes: number): Promise<Reply<string>> {
+type Decoder = { push(bytes: Uint8Array): string; end(): string };
+
+function utf8Decoder(): Decoder {
+  const decoder = new TextDecoder();
+  return { push: (bytes) => decoder.decode(bytes, { stream: true }), end: () => decoder.decode() };
+}
+
+async function readText(request: Request, mostBytes: number, decoder = utf8Decoder()): Promise<Reply<string>> {
   const tooLarge = (): Reply<never> => refuse('too-large', { what: 'request', limitBytes: mostBytes });
   if (Number(request.headers.get('Content-Length')) > mostBytes) return tooLarge();
 
-  const decoder = new TextDecoder();
   let text = '';
   let bytes = 0;
   try {
     for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
       bytes += chunk.length;
       if (bytes > mostBytes) return tooLarge();
-      text += decoder.decode(chunk, { stream: true });
+      text += decoder.push(chunk);
     }
   } catch {
     return refuse('malformed', { problem: 'cut-off' });
   }
-  return ok(text + decoder.decode());
+  return ok(text + decoder.end());
 }
 
 export function parseBody<S extends GenericSchema>(schema: S, text: string): Reply<InferOutput<S>> {
@@ -44,6 +51,16 @@ export function unparsedBody(
     c.set('text', text.value);
     return next();
   });
+}
+
+/** Sets `c.var.text` to a file as another program wrote it, in whatever encoding. */
+export function fileBody(mostBytes: number): MiddlewareHandler<{ Variables: { text: string } }> {
+  return async (c, next) => {
+    const text = await readText(c.req.raw, mostBytes, new ChunkDecoder());
+    if (!text.ok) return refusalResponse(text.error);
+    c.set('text', text.value);
+    return next();
+  };
 }
 
 /** Sets `c.var.body`. Whatever the content type says, the body is read as JSON, so a plain `curl -d` works. */

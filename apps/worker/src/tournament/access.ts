@@ -46,6 +46,9 @@ export type Access = Omit<SharedAccess, 'removals'> & {
   readonly id: string;
   readonly club: string | null;
   readonly seatCodes: readonly SeatCode[];
+  /** The secret hash of the link that may send wooden boards' moves, and nothing else. */
+  readonly relay?: string;
+  readonly signUpCode?: string;
 };
 
 export function newAccess(id: string, { removals, ...shared }: Partial<Access & SharedAccess>): Access {
@@ -84,9 +87,18 @@ export function isStaff(role: TournamentRole | null): role is 'director' | 'assi
   return role === 'director' || role === 'assistant';
 }
 
-export function linksOf({ joinCode, watch, assistants, club, hasLaterMeeting }: Access): Links {
+export function mayRelay(access: Access, secretHash: string): boolean {
+  return secretHash === access.relay || roleOf(access, secretHash) === 'director';
+}
+
+export function linksOf({ joinCode, watch, assistants, club, hasLaterMeeting, relay, signUpCode }: Access): Links {
   const links = { joinCode, watchKey: watch?.secret ?? null, hasAssistant: assistants.length > 0, club };
-  return hasLaterMeeting ? { ...links, hasLaterMeeting } : links;
+  return {
+    ...links,
+    ...(hasLaterMeeting && { hasLaterMeeting }),
+    ...(relay && { hasRelay: true }),
+    ...(signUpCode && { signUpCode }),
+  };
 }
 
 /**
@@ -136,7 +148,7 @@ export function withoutDevice(access: Access, device: string | null): Access {
 }
 
 export function isAccessCommand(command: Command): command is AccessCommand {
-  return command.type === 'replace-link' || command.type === 'replace-join-code' || command.type === 'seat-code';
+  return ['replace-link', 'replace-join-code', 'replace-sign-up-code', 'seat-code'].includes(command.type);
 }
 
 export function authorise(access: Access, secretHash: string, command: Command): Reply<TournamentRole> {
@@ -149,8 +161,8 @@ export function authorise(access: Access, secretHash: string, command: Command):
 
 /** These would leave a meeting at odds with its club. */
 function isForTheClub(command: Command): boolean {
-  if (command.type === 'replace-link') return command.link !== 'watch';
-  return command.type === 'replace-join-code' || command.type === 'erase-player';
+  if (command.type === 'replace-link') return command.link !== 'watch' && command.link !== 'relay';
+  return ['replace-join-code', 'replace-sign-up-code', 'erase-player'].includes(command.type);
 }
 
 export function changeAccess(
@@ -168,20 +180,32 @@ export function changeAccess(
     }
     case 'replace-join-code':
       return ok({ ...access, joinCode: code ?? null });
+    case 'replace-sign-up-code':
+      return ok({ ...access, signUpCode: code });
     case 'replace-link': {
       const { link, secret } = command;
       // The watch secret is shown to assistants, so one secret must never serve two roles.
       if (newSecretHash && isInUse(access, newSecretHash)) return refuse('secret-in-use');
       const hashes = newSecretHash ? [newSecretHash] : [];
       const watch = secret !== null && newSecretHash ? { secret, key: newSecretHash } : null;
-      const change = { director: { directors: hashes }, assistant: { assistants: hashes }, watch: { watch } }[link];
+      const change = {
+        director: { directors: hashes },
+        assistant: { assistants: hashes },
+        watch: { watch },
+        relay: { relay: newSecretHash },
+      }[link];
       return ok({ ...access, ...change });
     }
   }
 }
 
+/** The secret of a link that gives no more of a role than a stranger's might. */
+function isLinkOnly({ watch, relay }: Access, secretHash: string): boolean {
+  return secretHash === watch?.key || secretHash === relay;
+}
+
 function isInUse(access: Access, secretHash: string): boolean {
-  return access.watch?.key === secretHash || (roleOf(access, secretHash) ?? 'viewer') !== 'viewer';
+  return isLinkOnly(access, secretHash) || (roleOf(access, secretHash) ?? 'viewer') !== 'viewer';
 }
 
 /** `player` is set for a seat code. `movesSeat` is false when the same device asks again. */
@@ -196,7 +220,7 @@ export function admit(
 ): Reply<Admission> {
   const seat = access.seatCodes.find((one) => one.code === code && one.expiresMs > nowMs);
   if (seat ? (seat.usedBy ?? secretHash) !== secretHash : code !== access.joinCode) return refuse('unknown-code');
-  if (isStaff(roleOf(access, secretHash)) || secretHash === access.watch?.key) return refuse('not-allowed');
+  if (isStaff(roleOf(access, secretHash)) || isLinkOnly(access, secretHash)) return refuse('not-allowed');
   if (seat?.usedBy) return ok({ access, player: seat.player, movesSeat: false });
   const admitted = admitting(access, state, secretHash);
   if (!seat) return ok({ access: admitted, movesSeat: false });

@@ -1,4 +1,4 @@
-import { liveGameIds } from '@pawnhall/protocol/feed';
+import { liveBoardIds, type LiveBoard } from '@pawnhall/protocol/feed';
 import type { TournamentMessage, TournamentSnapshot } from '@pawnhall/protocol/tournament';
 import { diffView, meOf, nextRevealMs, view } from '@pawnhall/tournament/tournament';
 import type { Presence, TournamentRole, TournamentView, ViewPatch } from '@pawnhall/tournament/tournament';
@@ -7,9 +7,15 @@ import type { Connection, Connections } from '../objects/connections.ts';
 import { isAnyoneShutOut, isStaff, roleOf } from './access.ts';
 import { TournamentPresence } from './presence.ts';
 import { RecentLog } from './recent-log.ts';
+import { RelayedBoards } from './relayed-boards.ts';
 import type { StoredTournament, TournamentWithAccess } from './stored.ts';
 
 const TOLD_MS = 'told-viewers-ms';
+
+/** More boards than this are cheaper for a feed to fetch than to be told one by one. */
+const MOST_BOARDS_PUSHED = 8;
+
+export type Followed = { readonly view: TournamentView; readonly relayed: readonly LiveBoard[] };
 
 /**
  * Those who follow a tournament, and what they have been told. That may lag behind what is stored while games are
@@ -23,6 +29,9 @@ export class Audience {
   readonly #stored: StoredTournament;
   readonly #kv: SyncKvStorage;
   readonly #recent: RecentLog;
+  readonly #relayed: RelayedBoards;
+  /** When the feed was last brought up to date with the relayed boards. */
+  #relayedMs = 0;
   #told: TournamentWithAccess;
   /** A delayed view changes with time alone. Sockets outlive a sleep, so the moment that they were shown is stored. */
   #toldMs: number;
@@ -35,6 +44,7 @@ export class Audience {
     this.#stored = stored;
     this.#kv = kv;
     this.#recent = new RecentLog(stored.journal);
+    this.#relayed = new RelayedBoards(stored.relayed);
     this.#told = stored.current;
     this.#toldMs = (this.#isDelayed ? kv.get<number>(TOLD_MS) : undefined) ?? Date.now();
   }
@@ -45,10 +55,21 @@ export class Audience {
     return this.#toldView(role);
   }
 
-  /** When the broadcast delay will next let a result through. */
+  /** For the first feed, which is told of every change from here on. */
+  follow(feed: string, nowMs: number): Followed {
+    this.followers.add(feed);
+    const seen = this.view('viewer', nowMs);
+    this.#relayedMs = nowMs;
+    return { view: seen, relayed: this.#relayed.all(seen, nowMs) };
+  }
+
+  /** When the broadcast delay will next let a result or a relayed move through. */
   nextRevealMs(nowMs: number): number | null {
     const { state } = this.#stored.current;
-    return nextRevealMs(state, nowMs, this.#recent.of(state, Math.min(nowMs, this.#toldMs)));
+    const resultMs = nextRevealMs(state, nowMs, this.#recent.of(state, Math.min(nowMs, this.#toldMs)));
+    const isWatched = this.#isDelayed && this.#hasRelayedViewers;
+    const moveMs = isWatched ? this.#relayed.nextRevealMs(this.#toldView('viewer'), this.#relayedMs || nowMs) : null;
+    return moveMs === null ? resultMs : Math.min(moveMs, resultMs ?? Infinity);
   }
 
   snapshot(role: TournamentRole, secretHash: string | null, nowMs: number): TournamentSnapshot {
@@ -63,6 +84,15 @@ export class Audience {
 
   tell(current: TournamentWithAccess, nowMs: number): void {
     if (current !== this.#told) this.#moveOn(current, nowMs);
+    this.tellRelayed(nowMs);
+  }
+
+  tellRelayed(nowMs: number): void {
+    if (!this.#hasRelayedViewers) return;
+    const boards = this.#relayed.changed(this.#toldView('viewer'), nowMs);
+    this.#relayedMs = nowMs;
+    if (boards.length > MOST_BOARDS_PUSHED) void this.followers.tell({ type: 'changed' });
+    else for (const board of boards) void this.followers.tell({ type: 'board', board });
   }
 
   /** Tells viewers whatever the broadcast delay has let through since they were last told. */
@@ -84,6 +114,10 @@ export class Audience {
       this.#presenceSent.set(desk, text);
       desk.send(text);
     }
+  }
+
+  get #hasRelayedViewers(): boolean {
+    return this.followers.names.length > 0 && this.#stored.relayed.count > 0;
   }
 
   get #isDelayed(): boolean {
@@ -132,8 +166,8 @@ export class Audience {
 
   /** A feed passes a patch on even if it has slept and has no copy. It must fetch to follow a new game or delay. */
   #tellFeeds(seen: TournamentView, patch: ViewPatch, isDelayChanged: boolean): void {
-    const followed = new Set(liveGameIds(seen));
-    const mustFetch = isDelayChanged || liveGameIds(this.#toldView('viewer')).some((id) => !followed.has(id));
+    const followed = new Set(liveBoardIds(seen));
+    const mustFetch = isDelayChanged || liveBoardIds(this.#toldView('viewer')).some((id) => !followed.has(id));
     void this.followers.tell(mustFetch ? { type: 'changed' } : { type: 'patch', patch });
   }
 

@@ -1,4 +1,5 @@
 import { backupHead, MOST_BACKED_UP_LINES, type BackedUpLine, type LeftOut } from '@pawnhall/protocol/tournament';
+import type { RelayedGame } from '@pawnhall/tournament/relay';
 import type { TournamentData } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
 import { inBatches } from './batch.ts';
@@ -10,8 +11,14 @@ export type BackupStart = {
   readonly games: readonly { readonly id: string; readonly round: number; readonly board: number }[];
 };
 
-export function backupStartOf(data: TournamentData, newestFirst: readonly BackedUpLine[]): BackupStart {
-  const text = new TextEncoder().encode(`${JSON.stringify(backupHead(data, newestFirst)).slice(0, -1)},"games":[`);
+export function backupStartOf(
+  data: TournamentData,
+  newestFirst: readonly BackedUpLine[],
+  relayed?: readonly RelayedGame[],
+): BackupStart {
+  const text = new TextEncoder().encode(
+    `${JSON.stringify(backupHead(data, newestFirst, relayed)).slice(0, -1)},"games":[`,
+  );
   return {
     text,
     games: data.state.pairings.flatMap(({ game, round, board }) => (game ? { id: game.id, round, board } : [])),
@@ -19,7 +26,8 @@ export function backupStartOf(data: TournamentData, newestFirst: readonly Backed
 }
 
 export function backupStart(stored: StoredTournament): BackupStart {
-  return backupStartOf(stored.current, stored.entriesBefore(Infinity, MOST_BACKED_UP_LINES));
+  const { current, relayed } = stored;
+  return backupStartOf(current, stored.entriesBefore(Infinity, MOST_BACKED_UP_LINES), relayed.all(current.state));
 }
 
 /** The field that ends a file which lacks something. It has a line of its own, which a page finds without parsing. */

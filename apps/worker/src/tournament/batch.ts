@@ -36,12 +36,13 @@ export class BatchObject extends DurableObject<Env> {
     });
   }
 
-  async pgns(wanted: readonly GameToExport[]): Promise<string[]> {
-    const tagsOf = new Map(wanted.map(({ id, tags }) => [id, tags]));
-    const games = await this.#forEach([...tagsOf.keys()], (id) =>
+  /** A game that is given as text already keeps its place among the others. */
+  async pgns(wanted: readonly (GameToExport | string)[]): Promise<string[]> {
+    const tagsOf = new Map(wanted.flatMap((game) => (typeof game === 'string' ? [] : [[game.id, game.tags] as const])));
+    const fetched = await this.#forEach([...tagsOf.keys()], (id) =>
       readable(async () => this.env.GAME.getByName(id).pgn('insider', tagsOf.get(id))),
     );
-    return games.filter((game) => game !== null);
+    return wanted.flatMap((game) => (typeof game === 'string' ? game : (fetched.shift() ?? [])));
   }
 
   /** Answers what is wrong with the first game that could not be created, or `null`. */

@@ -38,6 +38,7 @@ export function prepare(env: Env, { state, access }: TournamentWithAccess, comma
     case 'seat-code':
       return byId(state.players, command.player) ? claim(Date.now() + SEAT_CODE_MS) : null;
     case 'replace-join-code':
+    case 'replace-sign-up-code':
       return command.isOpen ? claim(null) : null;
     case 'replace-link':
       return command.secret === null ? null : hashOf(command.secret).then((newSecretHash) => ({ newSecretHash }));
@@ -85,7 +86,7 @@ export function decide(stored: StoredTournament, authorised: Authorised<Command,
   return ok({ answer, change: { ...change, messages: change.messages?.filter(({ lane }) => lane !== TO_CLUB) } });
 }
 
-/** Also for the commands that have no sender: a game's report, and a seat that a code has moved. */
+/** Also for the commands that have no sender: a game's report, a sign-up, and a seat that a code has moved. */
 export function askRules(
   current: TournamentWithAccess,
   command: RuleCommand | ServerCommand,
@@ -125,7 +126,8 @@ function decideAccess(stored: StoredTournament, command: AccessCommand, facts: F
   // A seat code is logged when it is used.
   if (command.type === 'seat-code') return ok({ answer, change: { access: access.value } });
   const version = state.version + 1;
-  const event = { kind: 'link-replaced', link: command.type === 'replace-link' ? command.link : 'join' } as const;
+  const code = command.type === 'replace-join-code' ? 'join' : 'sign-up';
+  const event = { kind: 'link-replaced', link: command.type === 'replace-link' ? command.link : code } as const;
   const entry = { version, atMs: nowMs, by: 'director', origin: null, deed: event, changes: [] } as const;
   const step = { entry, state: evolve(state, entry), register, commands: [] };
   const change = changeOf(current, step, access.value);

@@ -16,6 +16,7 @@ import type { Store } from '../objects/store.ts';
 import { refuse, type Reply } from '../reply.ts';
 import { newAccess, type SharedAccess } from './access.ts';
 import { claimCode } from '../join-code/object.ts';
+import { RelayedGames } from './relayed-games.ts';
 import { forgetUnfinishedGames, restore, type BackupSource, type Restored } from './restore.ts';
 import { StoredTournament } from './stored.ts';
 
@@ -41,7 +42,7 @@ export async function create(
 ): Promise<Reply<Pick<Created, 'warnings'>>> {
   const made = await fromSource(env, storage, id, source, Date.now());
   if (!made.ok) return made;
-  const { state, register, earlier, kind } = made.value;
+  const { state, register, earlier, relayed = [], kind } = made.value;
   const joinCode = club ? (shared.joinCode ?? null) : await claimCode(env, { kind: 'tournament', id });
   const tournament = { state, register, access: newAccess(id, { ...shared, club, joinCode }) };
   const version = state.version + 1;
@@ -52,6 +53,7 @@ export async function create(
     : { epoch: kind === 'restored' ? '' : currentEpoch(env, Date.now()), version };
   store.create(() => {
     StoredTournament.create(storage, tournament, first, earlier, checked);
+    new RelayedGames(storage.kv).write(relayed);
     forgetUnfinishedGames(storage);
   });
   return ok(kind === 'imported' ? { warnings: importWarningsOf(state.settings) } : {});

@@ -101,7 +101,11 @@ export class Lifecycle {
     await removeGames(env, ctx.id.name ?? '', stored?.everyGameId() ?? unfinishedGames(ctx.storage));
     const access = stored?.current.access;
     if (access && !access.club)
-      await Promise.all([releaseCode(env, access.joinCode), removeFromDirectory(env, access.id)]);
+      await Promise.all([
+        releaseCode(env, access.joinCode),
+        releaseCode(env, access.signUpCode ?? null),
+        removeFromDirectory(env, access.id),
+      ]);
     this.#unconfirmed.clear();
     await this.#owner.destroy();
   }

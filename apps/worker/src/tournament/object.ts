@@ -3,8 +3,8 @@ import { TournamentCommandSchema } from '@pawnhall/protocol/tournament';
 import type { LogPage, RecordingNote, TournamentAnswer } from '@pawnhall/protocol/tournament';
 import type { TournamentFile, TournamentSnapshot } from '@pawnhall/protocol/tournament';
 import { sparingCorrections } from '@pawnhall/tournament/club';
-import { automaticSteps, automaticStepsDueMs, byId, directorView } from '@pawnhall/tournament/tournament';
-import type { Command as RuleCommand } from '@pawnhall/tournament/tournament';
+import { automaticSteps, automaticStepsDueMs, byId, directorView, signUpPage } from '@pawnhall/tournament/tournament';
+import type { Command as RuleCommand, SignUpForm } from '@pawnhall/tournament/tournament';
 import type { LogEntry, TournamentEvent, TournamentRole, TournamentView } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
 import type { GameReport, ReportInAnswer } from '../game/messages.ts';
@@ -23,14 +23,16 @@ import type { Part, Uploaded } from '../objects/upload.ts';
 import { refuse, type Reply } from '../reply.ts';
 import { admit, authorise, FROM_CLUB, isStaff, roleOf, withSharedAccess, type SharedAccess } from './access.ts';
 import { checkMessages, isCheckDue } from './agreement.ts';
-import { Audience } from './audience.ts';
+import { Audience, type Followed } from './audience.ts';
 import { backupStart, type BackupStart } from './backup.ts';
+import { relayedPgnsOf } from './board-pgn.ts';
 import { askRules, changeOf, decide, fitsOneRow, prepare, type Command, type Facts } from './commands.ts';
 import type { Source } from './create.ts';
 import { deliver } from './deliver.ts';
 import { Lifecycle } from './lifecycle.ts';
 import { meetingReport, PendingMessages, type MeetingReport, type Message } from './messages.ts';
 import { MIGRATIONS, StoredTournament, type TournamentChange, type TournamentWithAccess } from './stored.ts';
+import { decideUpload, type PgnUpload } from './uploads.ts';
 import { exportFile, standingsTable, type Export } from './views.ts';
 
 type Types = {
@@ -184,10 +186,42 @@ export class TournamentObject extends CommandObject<Types, TournamentChange, Loa
   }
 
   /** From its first feed, which is told whenever this view may have changed. */
-  follow(feed: string): Promise<Reply<TournamentView>> {
+  follow(feed: string): Promise<Reply<Followed>> {
+    return this.enter(() => ok(this.loaded.audience.follow(feed, this.nowMs)));
+  }
+
+  /** From its first feed: by board, the PGN of a round's relayed games as viewers may see them. */
+  relayedPgns(round: number): Promise<Reply<Record<number, string>>> {
     return this.enter(() => {
-      this.loaded.audience.followers.add(feed);
-      return ok(this.loaded.audience.view('viewer', this.nowMs));
+      const seen = this.loaded.audience.view('viewer', this.nowMs);
+      return ok(relayedPgnsOf(seen, this.stored.relayed, round, this.nowMs));
+    });
+  }
+
+  takePgn(upload: PgnUpload): Promise<Reply<object>> {
+    return this.enter(async () => {
+      const decided = decideUpload(this.stored, upload, this.nowMs);
+      if (!decided.ok) return decided;
+      if (decided.value.change) this.commit(decided.value.change);
+      await this.tell();
+      return ok(decided.value.answer);
+    });
+  }
+
+  signUpPage(code: string): Promise<Reply<object>> {
+    return this.#enterBySignUpCode(code, () =>
+      ok(signUpPage(this.#current, this.loaded.audience.view('viewer', this.nowMs), this.nowMs)),
+    );
+  }
+
+  signUp(code: string, sender: Sender, form: SignUpForm): Promise<Reply<object>> {
+    return this.#enterBySignUpCode(code, async () => {
+      if (this.stored.journal.answerTo(sender)) return ok({});
+      const decided = askRules(this.#current, { type: 'sign-up', form }, { by: 'server', nowMs: this.nowMs });
+      if (!decided.ok) return decided;
+      this.commit(decided.value.change!, { sender, role: 'viewer', answer: {} });
+      await this.tell();
+      return ok({});
     });
   }
 
@@ -296,8 +330,9 @@ export class TournamentObject extends CommandObject<Types, TournamentChange, Loa
 
   /** What follows from a change by itself is stored in the same turn, so that no crash falls between the two. */
   protected override commit(change: TournamentChange, receipt?: Receipt): void {
-    const { joinCode, club } = this.#current.access;
+    const { joinCode, signUpCode = null, club } = this.#current.access;
     this.#commitOne(change, receipt);
+    if (signUpCode !== (this.#current.access.signUpCode ?? null)) this.ctx.waitUntil(releaseCode(this.env, signUpCode));
     if (!club && joinCode !== this.#current.access.joinCode) this.ctx.waitUntil(releaseCode(this.env, joinCode));
     if (change.entry) this.#takeAutomaticSteps(change.entry.deed);
   }
@@ -342,6 +377,7 @@ export class TournamentObject extends CommandObject<Types, TournamentChange, Loa
       this.ctx.waitUntil(this.tell());
     }
     this.#caughtUpMs = this.nowMs;
+    if (this.#current.state.settings.broadcastDelayMs > 0) this.loaded.audience.tellRelayed(this.nowMs);
   }
 
   protected override nextDueMs(): number | null {
@@ -404,6 +440,10 @@ export class TournamentObject extends CommandObject<Types, TournamentChange, Loa
       const role = roleOf(this.#current.access, secretHash);
       return role ? work(role) : refuse('link-replaced');
     });
+  }
+
+  #enterBySignUpCode<T>(code: string, work: () => Reply<T> | Promise<Reply<T>>): Promise<Reply<T>> {
+    return this.enter(() => (code === this.#current.access.signUpCode ? work() : refuse('unknown-code')));
   }
 
   get #current(): TournamentWithAccess {

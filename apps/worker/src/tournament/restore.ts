@@ -1,5 +1,6 @@
 import { ok } from '@pawnhall/engine';
-import { parseBackup, type BackedUpLine, type TournamentBackup } from '@pawnhall/protocol/tournament';
+import { parseBackup, relayedGamesOf, type BackedUpLine, type TournamentBackup } from '@pawnhall/protocol/tournament';
+import type { RelayedGame } from '@pawnhall/tournament/relay';
 import { briefOf, type TournamentData, type Pairing } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
 import { newId } from '../ids.ts';
@@ -8,7 +9,10 @@ import { refuse, type Reply } from '../reply.ts';
 import { inBatches, type GameToRestore } from './batch.ts';
 import { gameHeader } from './games.ts';
 
-export type Restored = TournamentData & { readonly earlier: readonly BackedUpLine[] };
+export type Restored = TournamentData & {
+  readonly earlier: readonly BackedUpLine[];
+  readonly relayed?: readonly RelayedGame[];
+};
 
 /** A parsed backup whose games have no events. `eventsOf` gives those of the game at an index. */
 export type BackupSource = { readonly backup: unknown; readonly eventsOf: (index: number) => unknown };
@@ -57,7 +61,7 @@ export async function restore(
   });
   const batches = inBatches(env, tournamentId, online, async (batch, some) => batch.restore(some.map(gameToRestore)));
   for await (const fault of batches) if (fault) return refuse('damaged-backup', { flaw: 'bad-game' }, fault);
-  return ok({ ...restored, earlier: log });
+  return ok({ ...restored, earlier: log, relayed: relayedGamesOf(backup.value) });
 }
 
 function withGame(pairing: Pairing, game: Game | null | undefined): { pairing: Pairing; game: Game | null } {

@@ -3,7 +3,7 @@ import type { TournamentFile } from '@pawnhall/protocol/tournament';
 import { Hono, type Context } from 'hono';
 import type { AppEnv, Env } from '../env.ts';
 import { limitByAddress, optionalSecret, requireId, requireSecret } from '../http/access.ts';
-import { MB, unparsedBody } from '../http/body.ts';
+import { fileBody, MB, unparsedBody } from '../http/body.ts';
 import { MORE_PARTS, takeUpload } from '../http/creation.ts';
 import { documented } from '../http/documented.ts';
 import { answerLongPoll, documentedLongPoll, PACES } from '../http/long-poll.ts';
@@ -13,7 +13,7 @@ import { call } from '../objects/call.ts';
 const FILES: Record<TournamentFile, { summary: string; type: string; extension: string }> = {
   trf: { summary: 'Export one section as TRF', type: 'text/plain', extension: 'trf' },
   csv: { summary: 'Export the standings and crosstable for a spreadsheet', type: 'text/csv', extension: 'csv' },
-  pgn: { summary: 'Export the online games', type: 'application/x-chess-pgn', extension: 'pgn' },
+  pgn: { summary: 'Export the online and relayed games', type: 'application/x-chess-pgn', extension: 'pgn' },
   backup: { summary: 'Back up the tournament and its games', type: 'application/json', extension: 'pawnhall.json' },
 };
 
@@ -75,6 +75,22 @@ tournamentRoutes.post(
   requireSecret,
   unparsedBody(TournamentCommandSchema, MB),
   async (c) => respond(await call(async () => tournament(c).commandFromText(c.var.secretHash, c.var.text))),
+);
+
+tournamentRoutes.post(
+  '/tournaments/:id/rounds/:round{[0-9]+|latest}/pgn',
+  documented('Send the moves of a round’s wooden boards, as PGN', {
+    answer: '`games`, with what became of each. The round may be `latest`.',
+    query: ONE_SECTION,
+  }),
+  requireId,
+  requireSecret,
+  fileBody(4 * MB),
+  async (c) => {
+    const round = c.req.param('round') === 'latest' ? 'latest' : Number(c.req.param('round'));
+    const upload = { round, section: numberIn(c, 'section'), secretHash: c.var.secretHash, text: c.var.text } as const;
+    return respond(await call(async () => tournament(c).takePgn(upload)));
+  },
 );
 
 tournamentRoutes.get(

@@ -1,5 +1,6 @@
 import type { BackedUpLine, LogPage } from '@pawnhall/protocol/tournament';
 import type { CorrectionTimes } from '@pawnhall/tournament/club';
+import type { RelayedGame } from '@pawnhall/tournament/relay';
 import { evolve, logLines, upgrade } from '@pawnhall/tournament/tournament';
 import type { Links, LogEntry, StaffRole, TournamentData } from '@pawnhall/tournament/tournament';
 import type { Change, Stored } from '../objects/command-object.ts';
@@ -9,6 +10,7 @@ import { createCommonTables, type Migration } from '../objects/store.ts';
 import { type Access, linksOf } from './access.ts';
 import type { Checked } from './agreement.ts';
 import type { Message } from './messages.ts';
+import { RelayedGames } from './relayed-games.ts';
 
 export const MIGRATIONS: readonly Migration[] = [createCommonTables, indexCommands];
 
@@ -30,6 +32,7 @@ export type TournamentChange = Change<LogEntry, Message> &
     readonly access?: Access;
     readonly checked?: Checked;
     readonly corrected?: CorrectionTimes;
+    readonly relayed?: readonly RelayedGame[];
   };
 
 function journalOf(storage: DurableObjectStorage): Journal<LogEntry> {
@@ -43,6 +46,7 @@ function journalOf(storage: DurableObjectStorage): Journal<LogEntry> {
 export class StoredTournament implements Stored<LogEntry, TournamentChange> {
   readonly #storage: DurableObjectStorage;
   readonly journal: Journal<LogEntry>;
+  readonly relayed: RelayedGames;
   current: TournamentWithAccess;
   checked: Checked | undefined;
 
@@ -65,6 +69,7 @@ export class StoredTournament implements Stored<LogEntry, TournamentChange> {
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
     this.journal = journalOf(storage);
+    this.relayed = new RelayedGames(storage.kv);
     const checkpoint = upgrade('tournament', readDocument(storage, 'checkpoint'));
     const state = this.journal.after(checkpoint.version).reduce(evolve, checkpoint);
     const register = upgrade('register', readDocument(storage, 'register'));
@@ -74,7 +79,8 @@ export class StoredTournament implements Stored<LogEntry, TournamentChange> {
     this.checked = storage.kv.get<Checked>('checked');
   }
 
-  write({ state, register, access, checked, corrected }: TournamentChange): void {
+  write({ state, register, access, checked, corrected, relayed }: TournamentChange): void {
+    if (relayed) this.relayed.write(relayed);
     if (corrected && corrected !== this.current.corrected) this.#storage.kv.put('corrected', corrected);
     if (checked) this.#storage.kv.put('checked', checked);
     if (state && state.version % ENTRIES_A_CHECKPOINT === 0) writeDocument(this.#storage, 'checkpoint', state);
@@ -84,8 +90,11 @@ export class StoredTournament implements Stored<LogEntry, TournamentChange> {
 
   apply(change: TournamentChange): void {
     this.checked = change.checked ?? this.checked;
+    if (change.relayed) this.relayed.apply(change.relayed);
     const { state = this.current.state, register = this.current.register, access = this.current.access } = change;
     const corrected = change.corrected ?? this.current.corrected;
+    // An upload of moves alone leaves every view as it is.
+    if (change.relayed && !change.entry) return;
     this.current = { state, register, access, links: linksOf(access), corrected };
   }
 

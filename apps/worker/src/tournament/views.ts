@@ -14,7 +14,7 @@ import { streamOf } from '../objects/stream.ts';
 import { refuse, type Reply } from '../reply.ts';
 import { backUp, backupStart } from './backup.ts';
 import { inBatches, type GameToExport } from './batch.ts';
-import { provisionalTags } from './pgn-tags.ts';
+import { provisionalTags, relayedBoardPgn } from './board-pgn.ts';
 import type { StoredTournament } from './stored.ts';
 
 export type Export = { readonly title: string; readonly body: string | ReadableStream<Uint8Array> };
@@ -43,15 +43,22 @@ export async function exportFile(
       const date = { Date: whole.settings.date.replaceAll('-', '.') };
       const games = boards
         .sort((one, other) => one.round - other.round || one.board - other.board)
-        .flatMap((pairing) =>
-          pairing.game ? { id: pairing.game.id, tags: { ...date, ...provisionalTags(pairing) } } : [],
-        );
+        .flatMap((pairing): (GameToExport | string)[] => {
+          const relayed = relayedBoardPgn(whole, stored.relayed, pairing, Infinity);
+          if (relayed) return [relayed];
+          return pairing.game ? [{ id: pairing.game.id, tags: { ...date, ...provisionalTags(pairing) } }] : [];
+        });
       return ok({ title, body: await streamOf(pgnFile(env, stored.current.access.id, games)) });
     }
   }
 }
 
-async function* pgnFile(env: Env, tournamentId: string, wanted: readonly GameToExport[]): AsyncGenerator<string> {
+/** A relayed game is given as its text. */
+async function* pgnFile(
+  env: Env,
+  tournamentId: string,
+  wanted: readonly (GameToExport | string)[],
+): AsyncGenerator<string> {
   let gap = '';
   for await (const games of inBatches(env, tournamentId, wanted, async (batch, some) => batch.pgns(some))) {
     if (games.length === 0) continue;

@@ -1,5 +1,8 @@
 import type { ByColor, Color } from '../types.ts';
 
+/** Time that each player is given on completing so many moves of the game. */
+export type ClockStage = { readonly afterMoves: number; readonly addMs: number };
+
 export type ClockSettings = {
   readonly initialMs: number;
   /** Added after each move. */
@@ -8,6 +11,7 @@ export type ClockSettings = {
   readonly delayMs?: number;
   /** Black's starting time, where it differs from White's. */
   readonly blackInitialMs?: number;
+  readonly stages?: readonly ClockStage[];
 };
 
 /** One player's side of the clock, as it stood when it last stopped or was set. */
@@ -23,6 +27,8 @@ export type Clock = {
   readonly settings: ClockSettings;
   readonly faces: ByColor<ClockFace>;
   readonly running: { readonly color: Color; readonly sinceMs: number } | null;
+  /** With stages: the most moves that each player has ever completed. A take-back does not lower it. */
+  readonly mostMoves?: Partial<ByColor<number>>;
 };
 
 const LONGEST_GRACE_MS = 2000;
@@ -69,6 +75,17 @@ export function faceAfterMove(clock: Clock, color: Color, nowMs: number, thinkMs
   const gainMs = lagGainMs(clock.settings);
   const lagAllowanceMs = Math.min(7 * gainMs, face.lagAllowanceMs - lagMs + gainMs);
   return { leftMs: leftMs + clock.settings.incrementMs, lagAllowanceMs, lagMs };
+}
+
+/** What completing this move earns from the stages. A move that is made again after a take-back has been paid already. */
+export function stageBonusMs({ settings, mostMoves }: Clock, color: Color, move: number): number {
+  const due = move > (mostMoves?.[color] ?? 0) ? settings.stages?.filter(({ afterMoves }) => afterMoves === move) : [];
+  return due?.reduce((sum, { addMs }) => sum + addMs, 0) ?? 0;
+}
+
+export function withMoveCounted(clock: Clock, color: Color, move: number): Clock {
+  const isNew = clock.settings.stages && move > (clock.mostMoves?.[color] ?? 0);
+  return isNew ? { ...clock, mostMoves: { ...clock.mostMoves, [color]: move } } : clock;
 }
 
 export function withFace(clock: Clock, color: Color, change: Partial<ClockFace>): Clock {

@@ -1,7 +1,7 @@
 import { formatSan, play } from '../index.ts';
 import { readFen } from '../notation/read-fen.ts';
 import type { Uci } from '../types.ts';
-import { remainingMs, startClock, stopClock, withFace, type ClockFace } from './clock.ts';
+import { remainingMs, startClock, stopClock, withFace, withMoveCounted, type ClockFace } from './clock.ts';
 import type { GameEvent } from './events.ts';
 import { gameFrom, isOver, NO_HANDSHAKE, NO_OFFERS, type Game, type GameSetup } from './game.ts';
 
@@ -76,11 +76,12 @@ function applyMove(game: Game, uci: Uci, face: ClockFace | undefined): Game {
   const position = play(game.position, uci);
   if (!position) throw new Error(`Move ${game.moves.length + 1} of the game, ${uci}, is not legal.`);
   const move = { uci, san: formatSan(game.position, uci), color, position, clockMs: face?.leftMs ?? null };
+  const clock = game.clock && withMoveCounted(game.clock, color, Math.floor(game.moves.length / 2) + 1);
   return {
     ...game,
     position,
     moves: [...game.moves, move],
-    clock: game.clock && { ...withFace(game.clock, color, face ?? {}), running: null },
+    clock: clock && { ...withFace(clock, color, face ?? {}), running: null },
     hasStarted: game.hasStarted || game.moves.length >= 1,
     // Making a move turns down the opponent's offer of a draw (FIDE 9.1.2.1), but one's own stands.
     offers: { ...NO_OFFERS, draw: game.offers.draw === color ? color : null },

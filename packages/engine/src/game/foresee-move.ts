@@ -1,7 +1,7 @@
 import { play, type Position } from '../index.ts';
 import { err, ok, type Result } from '../result.ts';
 import type { Color } from '../types.ts';
-import { faceAfterMove, startClock } from './clock.ts';
+import { faceAfterMove, stageBonusMs, startClock } from './clock.ts';
 import type { GameRefusal, MoveAttempt } from './commands.ts';
 import type { UntimedEvent } from './events.ts';
 import { evolve } from './evolve.ts';
@@ -27,8 +27,9 @@ export function admitMove(
   if (!position) return err('illegal-move');
   // A move that ends a pause costs no time, and earns its increment like any other.
   const clock = game.clock && game.pause && game.hasStarted ? startClock(game.clock, by, nowMs) : game.clock;
-  const face = clock ? faceAfterMove(clock, by, nowMs, move.thinkMs) : undefined;
-  if (face === null) return err('out-of-time');
+  const stopped = clock && faceAfterMove(clock, by, nowMs, move.thinkMs);
+  if (clock && !stopped) return err('out-of-time');
+  const face = stopped && { ...stopped, leftMs: stopped.leftMs + stageBonusMs(clock, by, Math.ceil(move.ply / 2)) };
 
   const day = !game.day && move.utcOffsetMinutes !== undefined && dayAt(nowMs, move.utcOffsetMinutes);
   const moved: UntimedEvent = { kind: 'moved', uci: move.uci, ...(face && { face }), ...(day && { day }) };

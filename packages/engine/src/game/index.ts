@@ -17,3 +17,4 @@ export { view, type GameRecord, type GameView, type PlayerName } from './view.ts
 export type { GameRuling as Ruling } from './ending.ts';
 /** @deprecated Use `gameResultOf`. */
 export { gameResultOf as resultOf } from './game.ts';
+export { formatPeriods, periodsOf, STAGE_LIMITS } from './periods.ts';

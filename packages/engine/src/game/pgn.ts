@@ -1,6 +1,7 @@
 import { formatPgn } from '../pgn/format.ts';
 import type { ClockSettings } from './clock.ts';
 import { gameResultOf, type Game } from './game.ts';
+import { formatPeriods } from './periods.ts';
 
 /** In the words of the PGN standard, section 9.8.1. */
 function termination({ ruling, ending }: Game): string {
@@ -17,7 +18,10 @@ function termination({ ruling, ending }: Game): string {
 function clockTags(clock: ClockSettings | null): Record<string, string> {
   if (!clock) return { TimeControl: '-' };
   const { initialMs, incrementMs, delayMs = 0, blackInitialMs = initialMs } = clock;
-  const control = (startMs: number): string => `${Math.ceil(startMs / 1000)}+${Math.round(incrementMs / 1000)}`;
+  const control = (startMs: number): string =>
+    clock.stages?.length
+      ? formatPeriods(clock, startMs)
+      : `${Math.ceil(startMs / 1000)}+${Math.round(incrementMs / 1000)}`;
   const [white, black] = [control(initialMs), control(blackInitialMs)];
   return {
     TimeControl: white,

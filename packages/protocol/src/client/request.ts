@@ -14,6 +14,8 @@ export type RequestOptions = Network & {
   readonly secret?: string | null;
   /** Sent as JSON, which makes the request a POST unless `method` says otherwise. */
   readonly body?: unknown;
+  /** Sent as it is, in the same way. */
+  readonly file?: string | Blob;
   readonly method?: string;
   readonly etag?: string | null;
   readonly timeoutMs?: number;
@@ -34,16 +36,16 @@ export async function exchange(path: string, options: RequestOptions = {}): Prom
 }
 
 async function send(path: string, options: RequestOptions): Promise<Answer<Response>> {
-  const { origin = '', secret, body, etag, signal, timeoutMs = 60_000 } = options;
+  const { origin = '', secret, body, file, etag, signal, timeoutMs = 60_000 } = options;
   const headers = new Headers();
   if (secret) headers.set('Authorization', `Bearer ${secret}`);
   if (etag) headers.set('If-None-Match', etag);
   if (body !== undefined) headers.set('Content-Type', 'application/json');
   try {
     const response = await (options.fetch ?? fetch)(origin + path, {
-      method: options.method ?? (body === undefined ? 'GET' : 'POST'),
+      method: options.method ?? ((body ?? file) === undefined ? 'GET' : 'POST'),
       headers,
-      body: body === undefined ? null : JSON.stringify(body),
+      body: body === undefined ? (file ?? null) : JSON.stringify(body),
       signal: signal ?? AbortSignal.timeout(timeoutMs),
     });
     if (response.ok || response.status === 304) return ok(response);

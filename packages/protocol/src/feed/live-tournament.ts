@@ -1,9 +1,18 @@
-import type { Uci } from '@pawnhall/engine';
+import type { Uci, Variant } from '@pawnhall/engine';
 import type { Clock } from '@pawnhall/engine/game';
-import { applyPatch, currentPairings, type TournamentView, type ViewPatch } from '@pawnhall/tournament/tournament';
+import {
+  applyPatch,
+  currentPairings,
+  isOnline,
+  isRelayed,
+  type Pairing,
+  type TournamentView,
+  type ViewPatch,
+} from '@pawnhall/tournament/tournament';
 
 /** All that a small board needs. Each replaces the last, so one that is missed leaves no gap. */
 export type LiveBoard = {
+  /** Or, for a wooden board whose moves are relayed, an id that leads to no game. */
   readonly gameId: string;
   readonly fen: string;
   readonly lastMove: Uci | null;
@@ -13,9 +22,11 @@ export type LiveBoard = {
   /** With `eventCount`, it says which of two is the later. */
   readonly sentMs: number;
   readonly eventCount: number;
+  /** Only of a relayed board, which has no other place to get them from. */
+  readonly relayed?: { readonly variant: Variant; readonly startFen: string; readonly moves: readonly Uci[] };
 };
 
-/** A tournament as viewers see it, with the online boards of its current round by game id. */
+/** A tournament as viewers see it, with the online and relayed boards of its current round by `liveBoardId`. */
 export type LiveTournament = { readonly view: TournamentView; readonly boards: Readonly<Record<string, LiveBoard>> };
 
 /** `nowMs` is the server's time, less the broadcast delay. */
@@ -28,6 +39,15 @@ export type LiveMessage = LiveSnapshot | LiveChange;
 
 export function liveGameIds(view: TournamentView): string[] {
   return currentPairings(view).flatMap(({ game }) => (game && !game.isOnWood ? game.id : []));
+}
+
+export function liveBoardId(pairing: Pairing): string | null {
+  if (isOnline(pairing)) return pairing.game.id;
+  return isRelayed(pairing) ? `wood-${pairing.id}-${pairing.attempt}` : null;
+}
+
+export function liveBoardIds(view: TournamentView): string[] {
+  return currentPairings(view).flatMap((pairing) => liveBoardId(pairing) ?? []);
 }
 
 /** The same object if it already has the change, and `null` if an earlier change has been missed. */
@@ -44,6 +64,6 @@ export function applyLiveChange(live: LiveTournament, change: LiveChange): LiveT
   }
   if (change.patch.from !== live.view.version) return change.patch.version <= live.view.version ? live : null;
   const view = applyPatch(live.view, change.patch);
-  const gameIds = new Set(liveGameIds(view));
+  const gameIds = new Set(liveBoardIds(view));
   return { view, boards: Object.fromEntries(Object.entries(live.boards).filter(([id]) => gameIds.has(id))) };
 }

@@ -1,4 +1,5 @@
-import type { Setup } from '@pawnhall/tournament/tournament';
+import type { RelayLine, RelayTarget } from '@pawnhall/tournament/relay';
+import type { Setup, SignUpForm, SignUpPage } from '@pawnhall/tournament/tournament';
 import { request, type Network } from '../client/request.ts';
 import type { Answer } from '../messages.ts';
 import type { Joined } from './messages.ts';
@@ -18,4 +19,30 @@ export function createOnlineTournament(
 /** Lets this device's secret into the tournament or club whose join code it is, or into the seat whose code it is. */
 export function joinByCode(secret: string, code: string, network: Network = {}): Promise<Answer<Joined>> {
   return request('/api/join', { ...network, secret, body: { code } });
+}
+
+export function readSignUpPage(code: string, network: Network = {}): Promise<Answer<SignUpPage>> {
+  return request(`/api/sign-up/${encodeURIComponent(code)}`, network);
+}
+
+/** The secret may be any. Sent again with the same one and the same `id`, the form is stored only once. */
+export function sendSignUp(
+  secret: string,
+  code: string,
+  body: SignUpForm & { readonly id: string },
+  network: Network = {},
+): Promise<Answer> {
+  return request(`/api/sign-up/${encodeURIComponent(code)}`, { ...network, secret, body });
+}
+
+/** Gives each game to its wooden board. The secret is the director's or the relay link's. */
+export function sendRoundPgn(
+  secret: string,
+  id: string,
+  { round, section }: RelayTarget,
+  file: string | Blob,
+  network: Network = {},
+): Promise<Answer<{ games: readonly RelayLine[] }>> {
+  const path = `/api/tournaments/${encodeURIComponent(id)}/rounds/${round}/pgn${section ? `?section=${section}` : ''}`;
+  return request(path, { ...network, secret, file });
 }

@@ -1,12 +1,20 @@
 import { err, ok, type Result } from '@pawnhall/engine';
 import { MOST_GAME_EVENTS, type GameEvent } from '@pawnhall/engine/game';
+import { relayedAt, type RelayedGame } from '@pawnhall/tournament/relay';
 import { FILE_HEADER_FIELDS, IMPORT_WARNINGS, SYSTEMS } from '@pawnhall/tournament/tournament';
 import { flawOf, TOURNAMENT_LIMITS, upgrade } from '@pawnhall/tournament/tournament';
 import type * as stored from '@pawnhall/tournament/tournament';
 import * as v from 'valibot';
 import type { ApiError } from '../refusals/codes.ts';
 import { apiError } from '../refusals/table.ts';
-import { ClockSettingsSchema, ColorSchema, schemaOf, VariantSchema, wholeNumber } from '../schemas.ts';
+import {
+  ClockSettingsSchema,
+  ColorSchema,
+  GameResultSchema,
+  schemaOf,
+  VariantSchema,
+  wholeNumber,
+} from '../schemas.ts';
 import { TournamentEventSchema } from './events.ts';
 import * as field from './fields.ts';
 import { Id, Ids, listOf } from './fields.ts';
@@ -105,6 +113,7 @@ const Pairing = schemaOf<stored.Pairing>()(
         isUnchosen: v.optional(v.boolean()),
       }),
     ),
+    relay: v.nullable(v.object({ white: Id, offer: v.nullable(GameResultSchema) })),
     penalties: v.partial(v.object({ white: Moment, black: Moment })),
     quirk: v.optional(v.picklist(['unrated', 'no-colors'])),
   }),
@@ -145,6 +154,17 @@ const People = schemaOf<stored.Register>()(
   v.object({
     people: listOf(v.object({ ...field.DetailsSchema.entries, id: Id, player: Id })),
     lastPersonId: Count,
+    signUps: listOf(
+      v.object({
+        ...field.SignUpFormSchema.entries,
+        id: Id,
+        atMs: Moment,
+        player: v.nullable(Id),
+        isDeclined: v.boolean(),
+      }),
+      TOURNAMENT_LIMITS.players + TOURNAMENT_LIMITS.signUps,
+    ),
+    lastSignUpId: Count,
     announcement: v.nullable(v.object({ text: field.Announcement, atMs: Moment })),
   }),
 );
@@ -176,6 +196,25 @@ const Game = v.object({
   events: GameEvents,
 });
 
+/** A game's moves were all sent before its backup was made, so only the time of the last is kept. */
+type BackedUpRelay = Omit<RelayedGame, 'arrivalsMs'> & { readonly lastMs: number };
+
+const Relayed = schemaOf<BackedUpRelay>()(
+  v.object({
+    ...v.entriesFromList(['pairing', 'attempt', 'revision'], Id),
+    variant: VariantSchema,
+    startFen: v.pipe(v.string(), v.maxLength(200)),
+    moves: v.pipe(v.string(), v.maxLength(6 * TOURNAMENT_LIMITS.relayedPlies)),
+    clocksMs: listOf(v.nullable(Moment), TOURNAMENT_LIMITS.relayedPlies),
+    lastMs: Moment,
+    endedMs: v.nullable(Moment),
+  }),
+);
+
+export function relayedGamesOf({ relayed = [] }: Pick<TournamentBackup, 'relayed'>): RelayedGame[] {
+  return relayed.map(({ lastMs, ...game }) => ({ ...game, arrivalsMs: game.clocksMs.map(() => lastMs) }));
+}
+
 /** Checks what any release wrote, once it has been brought to today's shape. */
 export function upgraded<Output>(
   kind: Parameters<typeof upgrade>[0],
@@ -194,6 +233,7 @@ const BackupSchema = v.object({
   state: upgraded('tournament', State),
   register: upgraded('register', People),
   log: listOf(Line, MOST_BACKED_UP_LINES),
+  relayed: v.optional(listOf(Relayed, TOURNAMENT_LIMITS.relayedGames)),
   games: listOf(Game, TOURNAMENT_LIMITS.pairings),
   leftOut: v.optional(listOf(v.object({ id: GameId }), TOURNAMENT_LIMITS.pairings)),
 });
@@ -208,6 +248,7 @@ const MOST_LOG_CHARACTERS = 6_000_000;
 export function backupHead(
   { state, register }: stored.TournamentData,
   newestFirst: Iterable<BackedUpLine>,
+  relayedGames: readonly RelayedGame[] = [],
 ): Omit<TournamentBackup, 'games'> {
   const players = state.players.map((player) => ({ ...player, device: null, isOnScreen: false, formerDevice: null }));
   // Earlier spellings of a name served only to undo an edit, which a restored log cannot.
@@ -222,7 +263,14 @@ export function backupHead(
     if (characters > MOST_LOG_CHARACTERS || log.length === MOST_BACKED_UP_LINES) break;
     log.push(line);
   }
-  return { ...BACKUP_FORMAT, state: { ...state, players }, register: { ...register, people }, log: log.reverse() };
+  const relayed = relayedGames.map(({ arrivalsMs, ...game }) => ({ ...game, lastMs: arrivalsMs.at(-1) ?? 0 }));
+  const head = {
+    ...BACKUP_FORMAT,
+    state: { ...state, players },
+    register: { ...register, people },
+    log: log.reverse(),
+  };
+  return relayed.length > 0 ? { ...head, relayed } : head;
 }
 
 /** Reads a whole backup, or refuses all of it and says why. */
@@ -271,7 +319,8 @@ export function parseBackupPart<Output>(
   return err(apiError('damaged-backup', { flaw: 'bad-field', path }, `${path ?? 'The file'}: ${issue.message}`));
 }
 
-function crossFlaw({ state, register, log, games }: TournamentBackup): string | null {
+function crossFlaw(backup: TournamentBackup): string | null {
+  const { state, register, log, games } = backup;
   const rises = (numbers: number[], most: number): boolean =>
     numbers.every((number, index) => number > (numbers[index - 1] ?? 0) && number <= most);
   if (
@@ -293,6 +342,12 @@ function crossFlaw({ state, register, log, games }: TournamentBackup): string | 
   const persons = new Set(personOf.values());
   if (persons.size < personOf.size || Math.max(0, ...persons) > register.lastPersonId)
     return 'Two players have one name.';
+  const signUpIds = register.signUps.map(({ id }) => id);
+  if (!rises(signUpIds, register.lastSignUpId)) return 'The sign-ups are out of order.';
+  const illegal = relayedGamesOf(backup).some(
+    (game) => (relayedAt(game, Infinity)?.moves.join(' ') ?? null) !== game.moves,
+  );
+  if (illegal) return 'The moves of a wooden board are not legal.';
   const unplaced = new Set(games.map(({ id }) => id));
   const lacking = state.pairings.find(({ game }) => game && !unplaced.delete(game.id));
   if (lacking) return `The game of round ${lacking.round}, board ${lacking.board} is missing.`;

@@ -76,7 +76,7 @@ export class TournamentClient extends Client<TournamentState, TournamentMessage,
   }
 
   /** Makes a new secret for a link, after which the old one is of no use. This client goes on with the director's. */
-  async replaceLink(link: 'director' | 'assistant' | 'watch'): Promise<Answer<string>> {
+  async replaceLink(link: 'director' | 'assistant' | 'watch' | 'relay'): Promise<Answer<string>> {
     const secret = newSecret();
     if (link !== 'director') {
       const answer = await this.send({ type: 'replace-link', link, secret });

@@ -23,11 +23,12 @@ const MaybeResult = v.nullable(field.BoardResult);
 
 export const TournamentEventSchema: v.GenericSchema<unknown, TournamentEvent> = schemaOf<TournamentEvent>()(
   v.variant('kind', [
-    event(['created', 'imported', 'restored', 'announced', 'finished', 'tournament-reopened'], {}),
-    event(['link-replaced'], { link: v.picklist(['director', 'assistant', 'watch', 'join']) }),
+    event(['created', 'imported', 'restored', 'announced', 'finished', 'tournament-reopened', 'signed-up'], {}),
+    event(['sign-ups-declined', 'sign-ups-erased'], { count: Id }),
+    event(['link-replaced'], { link: v.picklist(['director', 'assistant', 'watch', 'join', 'relay', 'sign-up']) }),
     event(['configured'], { settings: listOf(v.keyof(field.SettingsSchema)) }),
     event(['section-added', 'section-edited', 'section-removed', 'playoff-entered'], { section: Id }),
-    event(['players-added', 'devices-removed'], { players: Ids }),
+    event(['players-added', 'players-edited', 'devices-removed'], { players: Ids }),
     event(['attendance-set'], { players: Ids, attendance: field.Attendance }),
     event(['bye-set'], { player: Id, round: field.RoundNumber, bye: v.nullable(field.Bye) }),
     event(
@@ -42,7 +43,7 @@ export const TournamentEventSchema: v.GenericSchema<unknown, TournamentEvent> = 
     event(['result-reported'], { board, result: field.BoardResult }),
     event(['game-status'], { board, status: v.picklist(['waiting', 'playing', 'paused', 'over']) }),
     event(['paired-late', 'colors-corrected', 'replayed', 'sat-down', 'game-reopened', 'moved-to-wood'], { board }),
-    event(['clocks-started', 'paused', 'resumed'], { pairings: Ids }),
+    event(['clocks-started', 'paused', 'resumed', 'relayed'], { pairings: Ids }),
     event(['clock-changed'], { ...clock, reason: field.ClockReason }),
     event(['penalized'], { ...clock, isGivenToOpponent: v.boolean(), isWooden: v.boolean() }),
     event(['taken-back'], { board, plies: Id }),

@@ -1,7 +1,13 @@
 import { parseTiebreak, type Tiebreak } from '@pawnhall/tournament';
 import { DATE_LIMITS, dayAt, isPossibleBirth, isPossibleDay } from '@pawnhall/tournament/tournament';
-import { BOARD_RESULTS, PERSONAL_FIELDS, SYSTEMS, TOURNAMENT_LIMITS } from '@pawnhall/tournament/tournament';
-import type { Entry, SectionSetup, Settings } from '@pawnhall/tournament/tournament';
+import {
+  BOARD_RESULTS,
+  PERSONAL_FIELDS,
+  PRIZE_SHARINGS,
+  SYSTEMS,
+  TOURNAMENT_LIMITS,
+} from '@pawnhall/tournament/tournament';
+import type { Entry, SectionSetup, Settings, SignUpForm } from '@pawnhall/tournament/tournament';
 import * as v from 'valibot';
 import { LONGEST_CLOCK_MS } from '../limits.ts';
 import { ClockSettingsSchema, ColorSchema, NameSchema, schemaOf, VariantSchema, wholeNumber } from '../schemas.ts';
@@ -32,6 +38,7 @@ export function listOf<Input, Output>(
 }
 
 export const Ids = listOf(Id);
+export const RoundNumbers = listOf(RoundNumber, TOURNAMENT_LIMITS.rounds);
 export const Departures = listOf(
   v.picklist(['fixed-by-hand', 'keep-apart', 'recent-opponents', 'recent-byes', 'exception']),
   5,
@@ -93,11 +100,32 @@ export const SettingsSchema = schemaOf<Settings>()(
     broadcastDelayMs: wholeNumber(0, 24 * 60 * 60 * 1000),
     showsEvaluation: v.boolean(),
     isRated: v.boolean(),
+    report: v.partial(
+      v.object({
+        ...v.entriesFromList(['city', 'federation', 'chiefArbiter'], NameSchema),
+        endDate: v.union([v.literal(''), GivenDay]),
+        deputyArbiters: listOf(NameSchema, TOURNAMENT_LIMITS.deputyArbiters),
+      }),
+    ),
+    signUp: v.object({
+      cap: v.optional(v.nullable(wholeNumber(1, TOURNAMENT_LIMITS.players)), null),
+      closesAtMs: v.optional(v.nullable(wholeNumber(0, 8e15)), null),
+      isListPublic: v.optional(v.boolean(), false),
+    }),
+    prizeSharing: v.picklist(PRIZE_SHARINGS),
+    currency: v.pipe(NameSchema, v.maxLength(8)),
   }),
 );
 
 /** As a request may give them. */
 export const GivenSettingsSchema = v.object({ ...SettingsSchema.entries, date: GivenDay });
+
+const PrizeListSchema = v.object({
+  ...v.entriesFromList(['ratingFrom', 'ratingBelow'], v.optional(Rating, null)),
+  ...v.entriesFromList(['ageFrom', 'ageBelow'], v.optional(v.nullable(wholeNumber(0, DATE_LIMITS.oldestAge)), null)),
+  sex: v.optional(v.nullable(v.picklist(['m', 'w'])), null),
+  amounts: listOf(wholeNumber(1, 1e12), TOURNAMENT_LIMITS.prizes),
+});
 
 export const SectionSetupSchema = schemaOf<SectionSetup>()(
   v.object({
@@ -107,6 +135,9 @@ export const SectionSetupSchema = schemaOf<SectionSetup>()(
     totalRounds: v.nullable(RoundNumber),
     initialColor: ColorSchema,
     clock: v.nullable(v.union([v.literal('tournament'), ClockSettingsSchema])),
+    isAccelerated: v.boolean(),
+    dates: listOf(v.nullable(GivenDay), TOURNAMENT_LIMITS.rounds),
+    prizes: listOf(PrizeListSchema, TOURNAMENT_LIMITS.prizeLists),
   }),
 );
 
@@ -156,6 +187,24 @@ export const EntrySchema = schemaOf<Entry>()(
     section: v.optional(Id),
     group: v.optional(Text),
     member: v.optional(Member),
+    halfByes: v.optional(RoundNumbers),
     attendance: v.optional(v.picklist(['expected', 'present'])),
+  }),
+);
+
+/** Two of these and a space make a name. */
+const HalfName = v.pipe(NameSchema, v.maxLength(Math.floor((TOURNAMENT_LIMITS.nameLength - 1) / 2)));
+
+export const SignUpFormSchema = schemaOf<SignUpForm>()(
+  v.object({
+    firstName: v.optional(HalfName, ''),
+    lastName: v.pipe(HalfName, v.nonEmpty('A player needs a name')),
+    fideId: v.optional(
+      v.nullable(v.pipe(v.string(), v.trim(), v.regex(/^\d{1,11}$/, 'A FIDE id has only digits'))),
+      null,
+    ),
+    rating: v.optional(Rating, null),
+    section: v.optional(Id, 1),
+    halfByes: v.optional(RoundNumbers, []),
   }),
 );

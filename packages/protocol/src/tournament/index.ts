@@ -1,4 +1,11 @@
-export { createOnlineTournament, joinByCode, type NewTournament } from './api.ts';
+export {
+  createOnlineTournament,
+  joinByCode,
+  readSignUpPage,
+  sendRoundPgn,
+  sendSignUp,
+  type NewTournament,
+} from './api.ts';
 export {
   BACKUP_FORMAT,
   backupHead,
@@ -7,6 +14,7 @@ export {
   MOST_BACKED_UP_LINES,
   parseBackup,
   parseGameEvents,
+  relayedGamesOf,
   withGames,
   type BackedUpGame,
   type BackedUpLine,
@@ -16,7 +24,7 @@ export {
 export { TournamentClient, type TournamentClientOptions, type TournamentFile, type TournamentState } from './client.ts';
 export { CODE_ALPHABET, CODE_LENGTH, formatCode, parseCode } from './codes.ts';
 export type { Joined, LogPage, TournamentAnswer, TournamentMessage, TournamentSnapshot } from './messages.ts';
-export { JoinSchema, NewTournamentSchema, TournamentCommandSchema } from './requests.ts';
+export { JoinSchema, NewTournamentSchema, SignUpSchema, TournamentCommandSchema } from './requests.ts';
 export type { AccessCommand, RecordingNote, TournamentCommand, TournamentRequest } from './requests.ts';
 
 /** @deprecated Use `createOnlineTournament`. */

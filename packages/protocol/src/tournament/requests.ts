@@ -9,17 +9,19 @@ import { Id, Ids, listOf } from './fields.ts';
 export type AccessCommand =
   | { readonly type: 'replace-link'; readonly link: 'director'; readonly secret: string }
   /**
-   * `null` ends the assistant's link, or lets the tournament's id alone watch again. With `closesGames`, the games so far
+   * `null` ends the assistant's or the relay's link, or lets the tournament's id alone watch again. With `closesGames`, the games so far
    * open only to those who may still see the tournament, and no longer to their ids alone.
    */
   | {
       readonly type: 'replace-link';
-      readonly link: 'assistant' | 'watch';
+      readonly link: 'assistant' | 'watch' | 'relay';
       readonly secret: string | null;
       readonly closesGames?: boolean;
     }
   /** Devices that have joined stay in. */
   | { readonly type: 'replace-join-code'; readonly isOpen: boolean }
+  /** Answered with the `code` of a new sign-up link, unless that is being closed. */
+  | { readonly type: 'replace-sign-up-code'; readonly isOpen: boolean }
   /** Answered with a `code` that moves this player to the first device that enters it, within ten minutes. */
   | { readonly type: 'seat-code'; readonly player: number };
 
@@ -68,6 +70,14 @@ const Draft = v.object({
 });
 
 const SectionSetup = v.partial(field.SectionSetupSchema);
+const playerEdit = {
+  player: Id,
+  details: v.optional(v.partial(field.GivenDetailsSchema)),
+  rating: v.optional(field.Rating),
+  kFactor: v.optional(field.KFactor),
+  section: v.optional(Id),
+  fixedBoard: v.optional(v.nullable(field.BoardNumber)),
+};
 const boards = { pairings: v.optional(Ids), except: v.optional(Ids) };
 const attempt = { pairing: Id, attempt: Id };
 const clock = { pairing: Id, color: ColorSchema };
@@ -85,14 +95,9 @@ export const TournamentCommandSchema: v.GenericSchema<unknown, TournamentRequest
     command('finish', {}),
     command('reopen-tournament', {}),
     command('add-players', { entries: listOf(field.EntrySchema) }),
-    command('edit-player', {
-      player: Id,
-      details: v.optional(v.partial(field.GivenDetailsSchema)),
-      rating: v.optional(field.Rating),
-      kFactor: v.optional(field.KFactor),
-      section: v.optional(Id),
-      fixedBoard: v.optional(v.nullable(field.BoardNumber)),
-    }),
+    command('edit-player', playerEdit),
+    command('edit-players', { edits: listOf(v.object(playerEdit)) }),
+    command('answer-sign-ups', { signUps: Ids, answer: v.picklist(['approve', 'decline', 'erase']) }),
     command('set-attendance', { players: Ids, attendance: field.Attendance }),
     command('set-bye', { player: Id, round: field.RoundNumber, bye: v.nullable(field.Bye) }),
     command('erase-player', { player: Id }),
@@ -129,12 +134,13 @@ export const TournamentCommandSchema: v.GenericSchema<unknown, TournamentRequest
     v.variant('link', [
       command('replace-link', { link: v.literal('director'), secret: SecretSchema }),
       command('replace-link', {
-        link: v.picklist(['assistant', 'watch']),
+        link: v.picklist(['assistant', 'watch', 'relay']),
         secret: v.nullable(SecretSchema),
         closesGames: v.optional(v.boolean()),
       }),
     ]),
     command('replace-join-code', { isOpen: v.optional(v.boolean(), true) }),
+    command('replace-sign-up-code', { isOpen: v.optional(v.boolean(), true) }),
     command('seat-code', { player: Id }),
     command('note-recording', { player: Id, pairing: Id, written: Plies, played: Plies }),
   ]),
@@ -156,3 +162,6 @@ export const NewTournamentSchema = v.pipe(
 );
 
 export const JoinSchema = v.object({ code: v.pipe(v.string(), v.maxLength(40)) });
+
+/** A repeat with the same `id` and secret signs nobody up again. */
+export const SignUpSchema = v.object({ ...field.SignUpFormSchema.entries, id: CommandIdSchema });

@@ -13,7 +13,7 @@ type Kept = TournamentRequest & { readonly keptAtMs?: number };
 
 const KEY_PREFIX = 'pawnhall.unsent.1.';
 
-const WITH_NAMES: readonly TournamentRequest['type'][] = ['add-players', 'edit-player'];
+const WITH_NAMES: readonly TournamentRequest['type'][] = ['add-players', 'edit-player', 'edit-players'];
 
 /** These are still right an hour later, as a pause or the start of the clocks is not. They hold no secret. */
 const WORTH_KEEPING: readonly TournamentRequest['type'][] = [

@@ -86,7 +86,7 @@ export function rebuildMeeting(
     lastBoard.set(round, board);
     return {
       ...{ id, section: sectionOf(group), round, board, white, black },
-      ...{ attempt: 1, report: null, conflict: null, penalties: {} },
+      ...{ attempt: 1, report: null, conflict: null, relay: null, penalties: {} },
       ruling: result && { result, isProvisional: false, by: 'director', atMs: nowMs },
       game: online === null ? null : { id: online, status: result ? 'over' : 'paused', host: null, isOnWood: false },
     };

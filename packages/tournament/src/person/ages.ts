@@ -13,6 +13,12 @@ export function ageOn(date: string, person: Aged): number | null {
   return grown !== null && isPossibleAge(grown) ? grown : null;
 }
 
+/** The age reached in the year of a day, which is what FIDE goes by. With no date of birth, it is the age as given. */
+export function ageInYearOf(date: string, person: Aged | undefined): number | null {
+  const age = person ? ageOn(date, person) : null;
+  return age !== null && person?.born ? Number(date.slice(0, 4)) - Number(person.born.slice(0, 4)) : age;
+}
+
 type Entrant = { readonly details?: Pick<PersonalDetails, 'age' | 'ageGroup'> };
 
 export type AgeGroup = { readonly has: (player: Entrant) => boolean } & (

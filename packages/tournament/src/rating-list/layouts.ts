@@ -53,7 +53,9 @@ function fixedWidth(header: string): Layout | null {
         while (at > 0 && at < line.length && isDigit(line, at) && isDigit(line, at - 1)) at--;
         return at;
       };
-      return columns.sources.map((source) => (source < 0 ? '' : line.slice(startOf(source), startOf(source + 1)).trim()));
+      return columns.sources.map((source) =>
+        source < 0 ? '' : line.slice(startOf(source), startOf(source + 1)).trim(),
+      );
     },
   };
 }

@@ -2,7 +2,7 @@ import { parseFederation, parseFideId, parseTitle, type Sex, sexReader } from '.
 import { canBeName, parseRating } from '../roster/values.ts';
 import { tidyCell } from '../text.ts';
 import { KEPT } from './columns.ts';
-import { hasWholeWord, keyWordsOf } from './search-key.ts';
+import { hasWholeWord, keyWordsOf } from '../person/name-words.ts';
 import type { ListedPlayer, ListedRating, RatingColumn } from './types.ts';
 
 const BLOCK_SIZE = 2048;
@@ -121,7 +121,9 @@ function playerOf(cells: readonly string[], readSex: (text: string) => Sex | nul
   const ratings: (ListedRating | null)[] = [];
   for (let at = KEPT.length; at < cells.length; at += 2) {
     const [rating, kFactor] = [parseRating(cells[at]!), Number(cells[at + 1])];
-    ratings.push(rating ? { rating, kFactor: Number.isInteger(kFactor) && kFactor > 0 && kFactor <= 40 ? kFactor : null } : null);
+    ratings.push(
+      rating ? { rating, kFactor: Number.isInteger(kFactor) && kFactor > 0 && kFactor <= 40 ? kFactor : null } : null,
+    );
   }
   return {
     name: [cell('name'), cell('firstName')].filter(Boolean).join(', ').replace(/ ?, ?/, ', ').replace(/, $/, ''),

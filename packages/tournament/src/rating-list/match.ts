@@ -1,8 +1,9 @@
 import type { PersonalDetails } from '../person/details.ts';
 import { splitName } from '../person/last-name.ts';
-import type { PlayerEdit } from '../tournament/commands.ts';
+import { keyWordsOf } from '../person/name-words.ts';
+import type { Entry, PlayerEdit } from '../tournament/commands.ts';
+import { TOURNAMENT_LIMITS } from '../tournament/limits.ts';
 import type { RatingList } from './list.ts';
-import { keyWordsOf } from './search-key.ts';
 import type { ListedPlayer, ListedRating, RatingColumn } from './types.ts';
 
 const MOST_CANDIDATES = 12;
@@ -31,8 +32,10 @@ export function matchInList(list: RatingList, player: EnteredPlayer): ListMatch 
   }
   const found = namesakesOf(list, name);
   const candidates = found.filter((listed) => !contradicts(listed, player));
-  if (byId) return { candidates: [byId, ...candidates.filter((one) => one.fideId !== byId.fideId)], doubt: 'other-name' };
-  if (fideId && (candidates.length === 0 || candidates.some((one) => one.fideId))) return { candidates, doubt: 'unknown-id' };
+  if (byId)
+    return { candidates: [byId, ...candidates.filter((one) => one.fideId !== byId.fideId)], doubt: 'other-name' };
+  if (fideId && (candidates.length === 0 || candidates.some((one) => one.fideId)))
+    return { candidates, doubt: 'unknown-id' };
   if (candidates.length === 0) return { candidates, doubt: 'not-listed' };
   const agreeing = candidates.filter((listed) => agrees(listed, player));
   const isSure = agreeing.length === 1 && found.length < MOST_CANDIDATES && wordCount(name) > 1;
@@ -62,7 +65,9 @@ function namesakesOf(list: RatingList, name: string): ListedPlayer[] {
 }
 
 function contradicts({ born, sex }: ListedPlayer, { details }: EnteredPlayer): boolean {
-  return Boolean((born && details.born && !details.born.startsWith(born)) || (sex && details.sex && sex !== details.sex));
+  return Boolean(
+    (born && details.born && !details.born.startsWith(born)) || (sex && details.sex && sex !== details.sex),
+  );
 }
 
 function agrees({ born, ratings }: ListedPlayer, { details, rating }: EnteredPlayer): boolean {
@@ -74,14 +79,20 @@ function agrees({ born, ratings }: ListedPlayer, { details, rating }: EnteredPla
 /** Somebody with no rapid or blitz rating plays such a tournament on their standard one, as FIDE rates them. */
 export function ratingIn(listed: ListedPlayer, columns: readonly RatingColumn[], column: number): ListedRating | null {
   const standard = columns[column]?.kind ? columns.findIndex(({ kind }) => kind === 'standard') : -1;
-  return listed.ratings[column] ?? listed.ratings[standard] ?? null;
+  const instead = listed.ratings[standard];
+  // The K factor belongs to the standard rating, so it does not come along.
+  return listed.ratings[column] ?? (instead ? { rating: instead.rating, kFactor: null } : null);
 }
 
 /**
  * What the list changes of a player, or `null` if nothing. It never blanks a field, and keeps the name as it was entered,
  * since lists drop accents. A date of birth is kept too, since lists give only the year.
  */
-export function editFromList(player: EnteredPlayer, listed: ListedPlayer, rated: ListedRating | null): PlayerEdit | null {
+export function editFromList(
+  player: EnteredPlayer,
+  listed: ListedPlayer,
+  rated: ListedRating | null,
+): PlayerEdit | null {
   const { details } = player;
   const { fideId, title, federation, sex } = listed;
   const born = details.born ? null : listed.born;
@@ -95,6 +106,13 @@ export function editFromList(player: EnteredPlayer, listed: ListedPlayer, rated:
     ...(rated?.kFactor && rated.kFactor !== player.kFactor && { kFactor: rated.kFactor }),
   };
   return Object.keys(edit).length > 0 ? { player: player.id, ...edit } : null;
+}
+
+/** A new entry, with the given name first as the other players have it. */
+export function entryFromList({ ratings: _, ...listed }: ListedPlayer, rated: ListedRating | null): Entry {
+  const parts = splitName(listed);
+  const name = (parts ? `${parts.first} ${parts.last}` : listed.name).trim().slice(0, TOURNAMENT_LIMITS.nameLength);
+  return { ...listed, name, lastName: parts?.last, rating: rated?.rating ?? null, kFactor: rated?.kFactor ?? null };
 }
 
 /** The words of a name that spell the list's surname. */

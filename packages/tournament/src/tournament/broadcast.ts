@@ -37,21 +37,21 @@ function entriesAfter(ms: number, entries: readonly LogEntry[]): readonly LogEnt
   return entries.slice(entries.findLastIndex(({ atMs }) => atMs <= ms) + 1);
 }
 
-function resultsOf({ game, report, ruling }: Pairing): { readonly atMs: number }[] {
-  return game ? [report, ruling].filter((result) => result !== null) : [];
+function resultsOf({ game, relay, report, ruling }: Pairing): { readonly atMs: number }[] {
+  return game || relay ? [report, ruling].filter((result) => result !== null) : [];
 }
 
-/** Whether an entry tells how an online game ends. A player who withdraws in the middle of one is about to lose it. */
+/** Whether an entry tells how an online or relayed game ends. A player who withdraws in the middle of one is about to lose it. */
 function tellsResult({ pairings }: Tournament, fresh: readonly LogEntry[]): (entry: LogEntry) => boolean {
   const online = new Set<number>();
   const playsUntilMs = new Map<number, number>();
-  for (const pairing of fresh.length > 0 ? pairings.filter(({ game }) => game) : []) {
+  for (const pairing of fresh.length > 0 ? pairings.filter(({ game, relay }) => game ?? relay) : []) {
     online.add(pairing.id);
     const endMs = Math.min(...resultsOf(pairing).map(({ atMs }) => atMs));
     for (const player of [pairing.white, pairing.black]) playsUntilMs.set(player, endMs);
   }
   for (const change of fresh.flatMap(({ changes }) => changes)) {
-    if (change.of === 'pairings' && change.before?.game) online.add(change.id);
+    if (change.of === 'pairings' && (change.before?.game ?? change.before?.relay)) online.add(change.id);
   }
   const endsGame = (change: Change): boolean =>
     change.of === 'pairings' &&
@@ -84,10 +84,15 @@ function withoutFreshResults(state: Tournament, heldAfterMs: number): Tournament
     .filter(({ section, round }) => !hidden.some((other) => other.section === section && other.number === round))
     .map((pairing) => {
       const { game, report, ruling } = pairing;
-      if (!game || !held.has(pairing)) return pairing;
+      if (!held.has(pairing)) return pairing;
       const earlier = { report: isHeld(report) ? null : report, ruling: isHeld(ruling) ? null : ruling };
-      const status = earlier.report || earlier.ruling ? game.status : 'playing';
-      return { ...pairing, ...earlier, conflict: null, game: { ...game, status } };
+      const isDecided = earlier.report ?? earlier.ruling;
+      return {
+        ...pairing,
+        ...earlier,
+        conflict: null,
+        game: game && !isDecided ? { ...game, status: 'playing' as const } : game,
+      };
     });
   const rounds = state.rounds.filter((round) => !hidden.includes(round));
   return { ...state, settings: { ...state.settings, isFinished: false }, rounds, pairings };

@@ -1,7 +1,7 @@
 import type { Color } from '@pawnhall/engine';
 import type { Departure, Pair } from '../pairing/index.ts';
 import type { GivenDetails, PersonalDetails } from '../person/details.ts';
-import type { BoardResult, GameReport, Player, RequestedBye, Section, Settings } from './state.ts';
+import type { BoardResult, GameReport, Player, Relay, RequestedBye, Section, Settings, SignUpForm } from './state.ts';
 
 /** A row of a roster. Only the name is required. */
 export type Entry = GivenDetails & {
@@ -11,11 +11,20 @@ export type Entry = GivenDetails & {
   readonly section?: number;
   readonly group?: string | null;
   readonly member?: string | null;
+  /** Half-point byes to book. One that the tournament's limit does not allow is booked as a bye for no points. */
+  readonly halfByes?: readonly number[];
   /** By default `expected`. */
   readonly attendance?: 'expected' | 'present';
 };
 
-export type SectionSetup = Pick<Section, 'name' | 'variant' | 'system' | 'totalRounds' | 'initialColor' | 'clock'>;
+export type SectionSetup = Pick<
+  Section,
+  'name' | 'variant' | 'system' | 'totalRounds' | 'initialColor' | 'clock' | 'isAccelerated' | 'dates' | 'prizes'
+>;
+
+export type PlayerEdit = { readonly player: number; readonly details?: Partial<PersonalDetails> } & Partial<
+  Pick<Player, 'rating' | 'kFactor' | 'section' | 'fixedBoard'>
+>;
 
 /** What a new tournament starts from. Whatever is left out has a default, and there is always one section. */
 export type Setup = {
@@ -55,12 +64,11 @@ type SetupCommand =
 type EntryCommand =
   /** Adds every entry: leave out those already entered first, with `newEntries`. */
   | On<'add-players', { entries: readonly Entry[] }>
-  | On<
-      'edit-player',
-      { player: number; details?: Partial<PersonalDetails> } & Partial<
-        Pick<Player, 'rating' | 'kFactor' | 'section' | 'fixedBoard'>
-      >
-    >
+  | On<'edit-player', PlayerEdit>
+  /** All or none of them, as one entry of the log. */
+  | On<'edit-players', { edits: readonly PlayerEdit[] }>
+  /** A declined sign-up can still be approved. Erasing one cannot be undone. */
+  | On<'answer-sign-ups', { signUps: readonly number[]; answer: 'approve' | 'decline' | 'erase' }>
   /** Check in or return (`present`), untick (`expected`) or withdraw. It never touches a round already paired. */
   | On<'set-attendance', { players: readonly number[]; attendance: Player['attendance'] }>
   /** For a round to come, or a past one in which the player was not paired. `null` takes it back. */
@@ -142,6 +150,9 @@ export type Command =
 export type ServerCommand =
   /** A game's report, under its released name. */
   | On<'game-news', { news: GameReport }>
+  /** What has changed about the wooden boards whose moves are sent. */
+  | On<'relay', { boards: readonly (Relay & { readonly pairing: number })[] }>
+  | On<'sign-up', { form: SignUpForm }>
   /** A device has shown a player's seat code. */
   | On<'move-seat', { player: number; device: string }>
   /** The tournament's club has shut these devices out. */
@@ -170,6 +181,9 @@ type RefusalCode =
   | 'already-paired'
   | 'too-many-half-byes'
   | 'half-bye-too-late'
+  | 'sign-up-closed'
+  | 'sign-up-full'
+  | 'unknown-sign-up'
   | 'round-already-published'
   | 'all-rounds-played'
   | 'too-few-players'

@@ -11,6 +11,7 @@ import { suggestFormat } from './formats/suggest.ts';
 import { NO_HALF_BYE_LIMIT } from './half-byes.ts';
 import { TOURNAMENT_LIMITS } from './limits.ts';
 import { EMPTY_REGISTER, variantOfGroup } from './people.ts';
+import { OPEN_SIGN_UP } from './sign-ups.ts';
 import type { Register, Section, Settings, Tournament } from './state.ts';
 
 /** A tournament before its log has any entry. */
@@ -36,6 +37,10 @@ export function defaultSettings(nowMs: number): Settings {
     broadcastDelayMs: 0,
     showsEvaluation: false,
     isRated: false,
+    report: {},
+    signUp: OPEN_SIGN_UP,
+    prizeSharing: 'equal',
+    currency: '',
   };
 }
 

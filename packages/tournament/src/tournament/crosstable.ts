@@ -1,7 +1,9 @@
 import { COLORS } from '@pawnhall/engine';
-import type { Crosstable, RoundEntry } from '../crosstable.ts';
+import type { Acceleration, Crosstable, RoundEntry } from '../crosstable.ts';
+import { bakuAcceleration } from '../pairing/baku.ts';
+import { TIEBREAK_RULES } from '../standings/types.ts';
 import { entryOf } from './results.ts';
-import { roundsPublished } from './sheet.ts';
+import { roundsPublished, wasEverPaired } from './sheet.ts';
 import type { Section } from './state.ts';
 import type { Sheet } from './view-types.ts';
 
@@ -30,8 +32,33 @@ export function sectionTable(sheet: Sheet, section: Section, totalRounds: number
       });
       return { id, name, rating, rounds };
     });
-  const { system, initialColor, accelerations, forbidden } = section;
+  const { system, initialColor, forbidden } = section;
+  const accelerations = accelerationsOf(sheet, section);
   return { system, players, totalRounds, initialColor, points: sheet.settings.points, accelerations, forbidden };
+}
+
+/**
+ * The fictitious points for pairing a section. Under the Baku method round 1 fixes the last player of the favoured
+ * group, and a late entry who is seeded above that player joins it (FIDE C.04.7, 1.3).
+ */
+export function accelerationsOf(sheet: Sheet, section: Section): readonly Acceleration[] {
+  const { isAccelerated, accelerations, totalRounds } = section;
+  if (!isAccelerated || !TIEBREAK_RULES[section.system].isSwiss) return accelerations;
+  const field = seeded(sheet, section);
+  if (roundsPublished(sheet, section.id) === 0) {
+    const present = field.filter(({ attendance }) => attendance === 'present').map(({ id }) => id);
+    const rounds = totalRounds ?? Math.ceil(Math.log2(Math.max(2, present.length)));
+    // Points are stored in tenths, which half of a win need not be.
+    return bakuAcceleration(present, rounds, sheet.settings.points).map((one) => {
+      return { ...one, points: Math.round(one.points * 10) / 10 };
+    });
+  }
+  const favoured = new Set(accelerations[0]?.players);
+  const late = field
+    .slice(0, field.findLastIndex(({ id }) => favoured.has(id)) + 1)
+    .filter(({ id, attendance }) => !favoured.has(id) && attendance === 'present' && !wasEverPaired(sheet, id))
+    .map(({ id }) => id);
+  return late.length > 0 ? accelerations.map((one) => ({ ...one, players: [...one.players, ...late] })) : accelerations;
 }
 
 function pairedEntries(sheet: Sheet, section: number): Map<number, RoundEntry[]> {

@@ -2,6 +2,7 @@ import type { RoundEntry } from '../crosstable.ts';
 import { type CsvCell, formatCsv, furtherColumns } from '../roster/csv.ts';
 import { byId } from './evolve.ts';
 import { crosstableOf } from './formats/index.ts';
+import { ratingChangesOf } from './rating-changes.ts';
 import { stagedStandingsOf } from './standings-stage.ts';
 import type { TournamentView } from './view-types.ts';
 
@@ -14,10 +15,12 @@ export function exportCsv(view: TournamentView, sections = view.sections): strin
   const tiebreaks = [...new Set(tables.flatMap((table) => table.tiebreaks))];
   const rounds = Array.from({ length: Math.max(0, ...tables.map((table) => table.rounds)) }, (_, index) => index);
   const heading = ['Section', 'Row', 'Place', 'Name', 'Rating', 'School', 'Age group', 'Points', ...tiebreaks];
+  const { isRated } = view.settings;
   const further = furtherColumns(view.players.map(({ details }) => details));
   const lines = tables.flatMap(({ section, rows, provisional }) => {
     const entrants = new Map(crosstableOf(view, section.id).players.map((entrant) => [entrant.id, entrant]));
     const rowOf = new Map(rows.map(({ id }, index) => [id, index + 1]));
+    const ratings = isRated ? ratingChangesOf(view, section.id) : null;
     return rows.map(({ id, rank, points, values }): CsvCell[] => {
       const { name, rating, details } = byId(view.players, id) ?? {};
       return [
@@ -28,6 +31,7 @@ export function exportCsv(view: TournamentView, sections = view.sections): strin
           return provisional.get(id)?.includes(round + 1) ? `${entry} (provisional)` : entry;
         }),
         ...further.map(({ field }) => details?.[field]),
+        ...(ratings ? [ratings.get(id)?.performance, ratings.get(id)?.k, ratings.get(id)?.change] : []),
       ];
     });
   });
@@ -35,6 +39,7 @@ export function exportCsv(view: TournamentView, sections = view.sections): strin
     ...heading,
     ...rounds.map((round) => `Round ${round + 1}`),
     ...further.map((column) => column.heading),
+    ...(isRated ? ['Performance', 'K', 'Rating change'] : []),
   ];
   return formatCsv([headings, ...lines]);
 }

@@ -1,7 +1,16 @@
-export type { Command, Entry, Refusal, SectionDraft, SectionSetup, ServerCommand, Setup } from './commands.ts';
+export type {
+  Command,
+  Entry,
+  PlayerEdit,
+  Refusal,
+  SectionDraft,
+  SectionSetup,
+  ServerCommand,
+  Setup,
+} from './commands.ts';
 export { TOURNAMENT_LIMITS } from './limits.ts';
 export type { Author, BoardRef, TournamentEvent, LogEntry, LogLine } from './log.ts';
-export { BOARD_RESULTS, FILE_HEADER_FIELDS, IMPORT_WARNINGS } from './state.ts';
+export { BOARD_RESULTS, FILE_HEADER_FIELDS, IMPORT_WARNINGS, PRIZE_SHARINGS } from './state.ts';
 export type {
   BoardResult,
   GameReport,
@@ -9,7 +18,10 @@ export type {
   OnlineGame,
   Pairing,
   Player,
+  PrizeList,
   RecordingRule,
+  SignUp,
+  SignUpForm,
   Register,
   RequestedBye,
   TournamentRole,
@@ -28,7 +40,7 @@ export { recordingAidOf } from './recording-aid.ts';
 export { podiumOf, provisionalRounds, stagedStandingsOf } from './standings-stage.ts';
 export { byId } from './evolve.ts';
 export { boardResultOf, hasForfeited, isForfeit, isOpen, isProvisional, toggledForfeit } from './results.ts';
-export { isLive, isOnline } from './seats.ts';
+export { isLive, isOnline, isRelayed } from './seats.ts';
 export { currentPairings, currentRound, lateOpponents, noShows, openBoards, placeOf, roundSheet } from './sheet.ts';
 export type { Place, RoundSheet, SittingOut } from './sheet.ts';
 export { earlierGameOf, heldBoards, playingPlaceOf } from './earlier-games.ts';
@@ -46,7 +58,21 @@ export { sortingNames, withoutLastName } from '../person/last-name.ts';
 export { SYSTEMS } from '../crosstable.ts';
 export type { Format, ProposedDraft } from './formats/format.ts';
 export { DEFAULT_SYSTEM, formatOf } from './formats/index.ts';
-export { crosstableOf, scoredTableOf, standingsOf, tiebreaksOf, totalRoundsOf } from './formats/index.ts';
+export {
+  crosstableOf,
+  pointsBeforeRound,
+  scoredTableOf,
+  standingsOf,
+  tiebreaksOf,
+  totalRoundsOf,
+} from './formats/index.ts';
+
+// Rated tournaments.
+export { signUpName } from './decide/sign-ups.ts';
+export { type Award, awardsOf } from './prizes.ts';
+export { ratingChangesOf } from './rating-changes.ts';
+export { reportDetailsOf, type ReportGap, reportGapsOf, roundDateOf } from './report.ts';
+export { type SignUpPage, signUpPage } from './sign-ups.ts';
 
 // Preparing commands at the desk.
 export {

@@ -11,4 +11,12 @@ export const TOURNAMENT_LIMITS = {
   /** Of a line of an imported file's header, and how many deputy arbiters it may name. */
   headerLength: 300,
   deputyArbiters: 50,
+  /** Those that have not been approved. */
+  signUps: 1000,
+  /** In one section, and the prizes in each. */
+  prizeLists: 30,
+  prizes: 100,
+  /** Wooden boards whose moves are kept, and the plies of each. All of them must fit one backup. */
+  relayedGames: 2000,
+  relayedPlies: 600,
 } as const;

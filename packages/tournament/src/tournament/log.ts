@@ -20,11 +20,12 @@ type Did<Kind extends string, Fields = unknown> = { readonly kind: Kind } & Read
 
 /** What happened, for people to read. Players appear by id only. */
 export type TournamentEvent =
-  | Did<'created' | 'imported' | 'restored' | 'announced' | 'finished' | 'tournament-reopened'>
-  | Did<'link-replaced', { link: 'director' | 'assistant' | 'watch' | 'join' }>
+  | Did<'created' | 'imported' | 'restored' | 'announced' | 'finished' | 'tournament-reopened' | 'signed-up'>
+  | Did<'sign-ups-declined' | 'sign-ups-erased', { count: number }>
+  | Did<'link-replaced', { link: 'director' | 'assistant' | 'watch' | 'join' | 'relay' | 'sign-up' }>
   | Did<'configured', { settings: readonly (keyof Settings)[] }>
   | Did<'section-added' | 'section-edited' | 'section-removed' | 'playoff-entered', { section: number }>
-  | Did<'players-added' | 'devices-removed', { players: readonly number[] }>
+  | Did<'players-added' | 'players-edited' | 'devices-removed', { players: readonly number[] }>
   | Did<'attendance-set', { players: readonly number[]; attendance: Player['attendance'] }>
   | Did<'bye-set', { player: number; round: number; bye: RequestedBye['bye'] | null }>
   | Did<
@@ -55,7 +56,7 @@ export type TournamentEvent =
       'paired-late' | 'colors-corrected' | 'replayed' | 'sat-down' | 'game-reopened' | 'moved-to-wood',
       { board: BoardRef }
     >
-  | Did<'clocks-started' | 'paused' | 'resumed', { pairings: readonly number[] }>
+  | Did<'clocks-started' | 'paused' | 'resumed' | 'relayed', { pairings: readonly number[] }>
   /** `ms` is what was added to that clock: less than zero if time was taken. */
   | Did<'clock-changed', { board: BoardRef; color: Color; ms: number; reason: ClockReason }>
   | Did<'penalized', { board: BoardRef; color: Color; ms: number; isGivenToOpponent: boolean; isWooden: boolean }>

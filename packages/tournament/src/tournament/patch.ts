@@ -6,18 +6,19 @@ type Identified = { readonly id: number };
 type ListPatch<Item> = { readonly put: readonly Item[]; readonly drop: readonly number[] };
 
 /** What turns one view into the next, so that a result costs a line and not the whole tournament. */
-export type ViewPatch = Partial<Pick<TournamentView, 'settings' | 'announcement' | 'links'>> & {
+export type ViewPatch = Partial<Pick<TournamentView, (typeof WHOLE_FIELDS)[number]>> & {
   /** The version of the view that this applies to. */
   readonly from: number;
   readonly version: number;
 } & { readonly [List in ListName]?: ListPatch<TournamentView[List][number]> };
 
+const WHOLE_FIELDS = ['settings', 'announcement', 'links', 'signUps', 'awards'] as const;
 const LISTS = ['sections', 'players', 'rounds', 'pairings'] as const;
 
 /** `null` if nothing differs. */
 export function diffView(before: TournamentView, after: TournamentView): ViewPatch | null {
   const changed: [string, unknown][] = [];
-  for (const field of ['settings', 'announcement', 'links'] as const) {
+  for (const field of WHOLE_FIELDS) {
     if (!isSame(before[field], after[field])) changed.push([field, after[field]]);
   }
   for (const list of LISTS) {
@@ -43,9 +44,11 @@ function diffList(before: readonly Identified[], after: readonly Identified[]): 
 
 /** Records and lists that do not change keep their identity, so a page redraws only what did. */
 export function applyPatch(view: TournamentView, patch: ViewPatch): TournamentView {
-  const { version, settings = view.settings, announcement = view.announcement, links = view.links } = patch;
+  const replaced = WHOLE_FIELDS.filter((field) => patch[field] !== undefined).map((field) => [field, patch[field]]);
   return {
-    ...{ ...view, version, settings, announcement, links },
+    ...view,
+    ...(Object.fromEntries(replaced) as Partial<TournamentView>),
+    version: patch.version,
     sections: patchedList(view.sections, patch.sections),
     players: patchedList(view.players, patch.players),
     rounds: patchedList(view.rounds, patch.rounds),

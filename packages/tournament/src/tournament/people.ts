@@ -7,7 +7,13 @@ import { byId } from './evolve.ts';
 import type { Person, Player, Register, Tournament } from './state.ts';
 import type { TournamentView } from './view-types.ts';
 
-export const EMPTY_REGISTER: Register = { people: [], lastPersonId: 0, announcement: null };
+export const EMPTY_REGISTER: Register = {
+  people: [],
+  lastPersonId: 0,
+  signUps: [],
+  lastSignUpId: 0,
+  announcement: null,
+};
 
 /** `undefined` once the player has been erased. */
 export function personOf(register: Register, player: Pick<Player, 'person'>): Person | undefined {

@@ -40,3 +40,8 @@ export function openingGame(state: Tournament, pairing: Pairing, newGameId: () =
   const isFollowed = [pairing.white, pairing.black].some((id) => byId(state.players, id)?.isOnScreen);
   return isFollowed ? { ...newGame(newGameId()), isUnchosen: true } : null;
 }
+
+/** A wooden board whose moves are being sent, with the colours as they were paired. */
+export function isRelayed(pairing: Pairing): boolean {
+  return !isOnline(pairing) && pairing.relay?.white === pairing.white;
+}

@@ -23,6 +23,39 @@ export type HalfByeLimit = {
   readonly notInLastRounds: number;
 };
 
+/** What a rating officer asks for beside the games. What is left out comes from the imported file, if there is one. */
+export type ReportDetails = {
+  readonly city?: string;
+  readonly federation?: string;
+  /** `YYYY-MM-DD`, or empty. */
+  readonly endDate?: string;
+  readonly chiefArbiter?: string;
+  readonly deputyArbiters?: readonly string[];
+};
+
+export type SignUpRules = {
+  /** The most entries, counting those that wait for approval. */
+  readonly cap: number | null;
+  readonly closesAtMs: number | null;
+  /** The sign-up page lists those who have been approved. */
+  readonly isListPublic: boolean;
+};
+
+/** What players who are level on points do with their prizes. */
+export const PRIZE_SHARINGS = ['equal', 'hort', 'tiebreak'] as const;
+
+/** The prizes of one category, such as the whole section or those rated under 1800. `null` is no condition. */
+export type PrizeList = {
+  /** An unrated player counts as rated 0. */
+  readonly ratingFrom: number | null;
+  readonly ratingBelow: number | null;
+  readonly ageFrom: number | null;
+  readonly ageBelow: number | null;
+  readonly sex: 'm' | 'w' | null;
+  /** In hundredths of the currency, first prize first. */
+  readonly amounts: readonly number[];
+};
+
 export type Settings = {
   readonly name: string;
   /** The club or organiser, for the head of printed sheets. */
@@ -53,6 +86,11 @@ export type Settings = {
   readonly showsEvaluation: boolean;
   /** Pages offer what an arbiter needs, such as sign-up, prizes and the rating report. No rule depends on it. */
   readonly isRated: boolean;
+  readonly report: ReportDetails;
+  readonly signUp: SignUpRules;
+  readonly prizeSharing: (typeof PRIZE_SHARINGS)[number];
+  /** What amounts are written with, such as `€` or `CHF`. It may be empty. */
+  readonly currency: string;
 };
 
 /** A group of players who are paired and ranked apart from the others. */
@@ -67,6 +105,11 @@ export type Section = {
   readonly initialColor: Color;
   /** Its own clock, `null` for none, or the tournament's. Read it with `sectionClock` or `boardClock`. */
   readonly clock: ClockSettings | null | 'tournament';
+  /** By FIDE's Baku method. Publishing a round stores the points that it gave in `accelerations`. */
+  readonly isAccelerated: boolean;
+  /** The day of each round from the first, as `YYYY-MM-DD`. It may stop early, and `null` is a day not yet set. */
+  readonly dates: readonly (string | null)[];
+  readonly prizes: readonly PrizeList[];
   /** Pairing numbers, once fixed by a round robin's first round or by a file. Anyone else follows by rating. */
   readonly order: readonly number[];
   /** The finishing order of play-offs, which separates only players who are level on everything else. */
@@ -157,6 +200,14 @@ export type OnlineGame = {
   readonly isUnchosen?: boolean;
 };
 
+/** A wooden board whose moves are being sent. The moves themselves are stored apart from the log. */
+export type Relay = {
+  /** Who has White in those moves. Unless the board's White does, they are not shown. */
+  readonly white: number;
+  /** The result that came with them. It counts only if the desk enters it, and only staff see it. */
+  readonly offer: GameResult | null;
+};
+
 export type Pairing = {
   readonly id: number;
   readonly section: number;
@@ -173,6 +224,7 @@ export type Pairing = {
   readonly conflict: { readonly result: BoardResult; readonly by: StaffRole } | null;
   /** `null` on a wooden board. */
   readonly game: OnlineGame | null;
+  readonly relay: Relay | null;
   /** The milliseconds that each player's penalty for not recording came to. */
   readonly penalties: Partial<ByColor<number>>;
   /** Only from a file: a game that is not rated, or a forfeit that had no colours. */
@@ -243,10 +295,31 @@ export type Tournament = {
 
 export type ListName = 'sections' | 'players' | 'rounds' | 'pairings';
 
+/** What somebody typed on the sign-up page. */
+export type SignUpForm = {
+  readonly firstName: string;
+  readonly lastName: string;
+  readonly fideId: string | null;
+  readonly rating: number | null;
+  readonly section: number;
+  /** The rounds for which a half-point bye is asked. */
+  readonly halfByes: readonly number[];
+};
+
+export type SignUp = SignUpForm & {
+  readonly id: number;
+  readonly atMs: number;
+  /** The player whom its approval added. If that is undone there is no such player, and it waits again. */
+  readonly player: number | null;
+  readonly isDeclined: boolean;
+};
+
 /** Whatever may hold a name, and so is stored outside the log. */
 export type Register = {
   readonly people: readonly Person[];
   readonly lastPersonId: number;
+  readonly signUps: readonly SignUp[];
+  readonly lastSignUpId: number;
   readonly announcement: { readonly text: string; readonly atMs: number } | null;
 };
 

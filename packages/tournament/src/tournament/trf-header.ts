@@ -8,8 +8,10 @@ import type { Trf } from '../trf/types.ts';
 import { sectionClock } from './board-clock.ts';
 import { defined } from './changes.ts';
 import { defaultSettings } from './create.ts';
-import { tiebreaksOf } from './formats/index.ts';
+import { formatOf, tiebreaksOf, totalRoundsOf } from './formats/index.ts';
 import { TOURNAMENT_LIMITS } from './limits.ts';
+import { roundDateOf } from './report.ts';
+import { roundsPublished } from './sheet.ts';
 import { FILE_HEADER_FIELDS, type FileHeader, type Header, type ImportWarning, type Section } from './state.ts';
 import type { TournamentView } from './view-types.ts';
 
@@ -90,6 +92,7 @@ export function importHeader(trf: Trf, system: System, rounds: number, nowMs: nu
     clock: clockFrom(fileHeader),
     points: trf.points,
     tiebreaks: tiebreaksFrom(fileHeader.tiebreaks),
+    isRated: trf.players.some(({ fideId }) => fideId),
     isFinished: false,
     fileHeader,
   };
@@ -131,6 +134,23 @@ function exportDates({ date, fileHeader: file = {} }: Header): Pick<Trf, 'startD
   return { startDate: date.replaceAll('-', '/'), endDate: endsEarlier ? undefined : file.endDate };
 }
 
+function exportRoundDates(view: TournamentView, section: Section): readonly string[] | undefined {
+  const inFile = (section.id === 1 && view.settings.fileHeader?.roundDates) || [];
+  const length = Math.max(inFile.length, totalRoundsOf(view, section) ?? roundsPublished(view, section.id));
+  const dates = Array.from({ length }, (_, index) => {
+    const kept = section.dates[index] ? undefined : inFile[index];
+    return (
+      kept ||
+      (roundDateOf(view, section, index + 1)
+        ?.slice(2)
+        .replaceAll('-', '/') ??
+        '')
+    );
+  });
+  const known = dates.slice(0, Math.max(inFile.length, dates.findLastIndex(Boolean) + 1));
+  return known.length > 0 ? known : undefined;
+}
+
 function exportClock(view: TournamentView, section: Section): Pick<Trf, 'timeControl' | 'timeControlCode'> {
   const file = view.settings.fileHeader;
   const now = formatTimeControl(sectionClock(view, section));
@@ -149,7 +169,10 @@ function exportKind({ settings, rounds }: TournamentView, section: Section): Pic
   const hasDeparted = section.system === 'swiss' && own.some(({ departures }) => departures.length > 0);
   if (isOther && !hasNewRounds && kindCode && warnings[0]?.kind === 'other-system') return { kind, kindCode };
   if (isOther || hasDeparted) return { kind: isFromFile ? kind : undefined, kindCode: 'CUSTOM_SWISS' };
-  return isFromFile ? { kind, kindCode } : {};
+  const isBaku = section.isAccelerated && formatOf(section).allows.acceleration;
+  const isAsInFile = isFromFile && isBaku === /_BAKU$/i.test(kindCode ?? '');
+  if (isBaku && !isAsInFile) return { kind: isFromFile ? kind : undefined, kindCode: 'FIDE_DUTCH_BAKU' };
+  return isFromFile ? { kind, kindCode: isAsInFile || section.accelerations.length > 0 ? kindCode : undefined } : {};
 }
 
 function exportTiebreaks(view: TournamentView, section: Section): readonly string[] {
@@ -159,13 +182,15 @@ function exportTiebreaks(view: TournamentView, section: Section): readonly strin
 }
 
 export function exportHeader(view: TournamentView, section: Section): Partial<Trf> {
-  const { name, fileHeader } = view.settings;
-  const { city, federation, chiefArbiter, deputyArbiters, roundDates } = fileHeader ?? {};
+  const { name, report, fileHeader } = view.settings;
+  const { city, federation, chiefArbiter, deputyArbiters } = { ...fileHeader, ...defined(report) };
   return {
     name: section.name && view.sections.length > 1 ? `${name}, ${section.name}` : name,
     program: 'Pawnhall',
-    ...{ city, federation, chiefArbiter, deputyArbiters, roundDates },
+    ...{ city, federation, chiefArbiter, deputyArbiters },
+    roundDates: exportRoundDates(view, section),
     ...exportDates(view.settings),
+    ...(report.endDate !== undefined && { endDate: report.endDate.replaceAll('-', '/') }),
     ...exportClock(view, section),
     ...exportKind(view, section),
     tiebreaks: exportTiebreaks(view, section),

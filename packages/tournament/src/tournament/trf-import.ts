@@ -13,6 +13,7 @@ import { flawOf } from './integrity.ts';
 import { TOURNAMENT_LIMITS } from './limits.ts';
 import { isPossibleBirth, isPossibleDay } from '../person/dates.ts';
 import { detailsOf } from '../person/details.ts';
+import { EMPTY_REGISTER } from './people.ts';
 import { resultWith, type Score } from './results.ts';
 import type { Pairing, Person, Player, Round, Section } from './state.ts';
 import { cut, importHeader } from './trf-header.ts';
@@ -102,7 +103,7 @@ export function tournamentFromTrf(trf: Trf, nowMs: number): Result<TournamentDat
   const people = inIdOrder.map((player) => importPerson(player, schools.get(player.id)));
   return flaw
     ? refuse({ kind: 'inconsistent' }, flaw)
-    : ok({ state, register: { people, lastPersonId: lastId, announcement: null } });
+    : ok({ state, register: { ...EMPTY_REGISTER, people, lastPersonId: lastId } });
 }
 
 function isBye(entry: RoundEntry | null | undefined, bye: string): boolean {
@@ -138,7 +139,8 @@ function importSection(trf: Trf, paired: number): Section {
   const first = trf.players.map(({ rounds }) => rounds[0]).find((entry) => entry && entry.kind !== 'bye');
   const initialColor =
     trf.initialColor ?? (first?.kind === 'game' || first?.kind === 'forfeit' ? first.color : null) ?? 'white';
-  const section = newSection(1, { system, totalRounds: totalRounds || null, initialColor });
+  const isAccelerated = accelerations.length > 0 && /_BAKU$/i.test(trf.kindCode ?? '');
+  const section = newSection(1, { system, totalRounds: totalRounds || null, initialColor, isAccelerated });
   return { ...section, order: trf.players.map(({ id }) => id), accelerations, forbidden };
 }
 

@@ -1,6 +1,7 @@
 import type { ImpossibleDetail } from '../person/dates.ts';
 import type { PersonalDetails } from '../person/details.ts';
-import type { Header, Pairing, Player, Register, TournamentRole, Round, Section } from './state.ts';
+import type { Award } from './prizes.ts';
+import type { Header, Pairing, Player, Register, TournamentRole, Round, Section, SignUp } from './state.ts';
 
 export type PlayerView = Pick<Player, 'id' | 'section' | 'rating' | 'attendance' | 'byes' | 'fixedBoard'> & {
   /** As this role may see it, and different from every other player's. */
@@ -8,6 +9,9 @@ export type PlayerView = Pick<Player, 'id' | 'section' | 'rating' | 'attendance'
   readonly isErased: boolean;
   /** The part of `name` that is the surname, where that is known and the whole name is shown. */
   readonly lastName?: string;
+  /** In a rated tournament, wherever the whole name is shown. */
+  readonly title?: string;
+  readonly federation?: string;
   /** A device has this name. Always `false` for viewers. */
   readonly isClaimed: boolean;
   /** For all but viewers, as is `backInRound`. */
@@ -37,6 +41,9 @@ export type Links = {
   /** For staff. While it is `null` the tournament's id is enough to watch; after that, viewers need this key. */
   readonly watchKey: string | null;
   readonly hasAssistant: boolean;
+  /** For the director, while there is a sign-up link, and a link that may only send wooden boards' moves. */
+  readonly signUpCode?: string;
+  readonly hasRelay?: boolean;
   /** For staff and players: the club whose meeting this is. */
   readonly club: string | null;
   /** For everybody: that club has started another meeting since. Only the club says which. */
@@ -54,6 +61,10 @@ export type TournamentView = {
   readonly players: readonly PlayerView[];
   readonly rounds: readonly Round[];
   readonly pairings: readonly Pairing[];
+  /** For the director: the sign-ups that have not been approved. */
+  readonly signUps: readonly SignUp[];
+  /** Once the tournament is finished. The server works them out, since they depend on ages that it does not send. */
+  readonly awards: readonly Award[];
   /** For a player's device; otherwise `null`. */
   readonly me: Me | null;
 };

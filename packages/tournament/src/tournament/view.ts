@@ -7,9 +7,11 @@ import { byId } from './evolve.ts';
 import type { LogEntry } from './log.ts';
 import { namesOf } from './names.ts';
 import { mustRecord, personOf } from './people.ts';
+import { awardsOf } from './prizes.ts';
 import { guestOf } from './seats.ts';
 import { colorOf } from './sheet.ts';
-import type { Pairing, Player, Register, TournamentRole, Tournament } from './state.ts';
+import { unapprovedSignUps } from './sign-ups.ts';
+import type { Pairing, Person, Player, Register, TournamentRole, Tournament } from './state.ts';
 import type { Links, Me, PlayerView, TournamentView } from './view-types.ts';
 
 export type Stored = {
@@ -33,13 +35,16 @@ export function view(stored: Stored, role: TournamentRole, nowMs: number): Tourn
     const isClaimed = role !== 'viewer' && (player.device !== null || guests.has(id));
     const person = personOf(register, player);
     const lastName = style === 'full' && person?.lastName && detailsOf(person).lastName;
-    const named = { name: names.get(id) ?? '', ...(lastName && { lastName }), isErased: !person };
+    const { title, federation } = (style === 'full' && settings.isRated && person) || {};
+    const fide = { ...(title && { title }), ...(federation && { federation }) };
+    const named = { name: names.get(id) ?? '', ...(lastName && { lastName }), ...fide, isErased: !person };
     const seen = { id, section, rating, attendance, byes, fixedBoard, ...named, isClaimed };
     if (role === 'viewer') return seen;
     const inside = { ...seen, leftOutOf: player.leftOutOf, backInRound: player.backInRound };
     return role === 'director' ? { ...inside, ...forDirector(state, register, player) } : inside;
   });
-  const pairings = role === 'director' ? state.pairings : state.pairings.map(withoutPenalties);
+  const pairings = role === 'director' ? state.pairings : state.pairings.map((pairing) => boardFor(role, pairing));
+  const detailsById = (id: number): Person | undefined => personOf(register, byId(state.players, id)!);
   const { announcement } = register;
   return {
     role,
@@ -51,6 +56,8 @@ export function view(stored: Stored, role: TournamentRole, nowMs: number): Tourn
     players,
     rounds,
     pairings,
+    signUps: role === 'director' ? unapprovedSignUps(stored) : [],
+    awards: settings.isFinished ? sections.flatMap((section) => awardsOf(state, section, detailsById)) : [],
     me: null,
   };
 }
@@ -80,14 +87,18 @@ function forDirector(state: Tournament, register: Register, player: Player): Par
   };
 }
 
-/** A penalty for not recording gives an age away. */
-function withoutPenalties(pairing: Pairing): Pairing {
-  const { white, black } = pairing.penalties;
-  return white === undefined && black === undefined ? pairing : { ...pairing, penalties: {} };
+/** A penalty for not recording gives an age away, and a relayed result is for the desk to check first. */
+function boardFor(role: TournamentRole, pairing: Pairing): Pairing {
+  const { penalties, relay } = pairing;
+  const shown =
+    penalties.white === undefined && penalties.black === undefined ? pairing : { ...pairing, penalties: {} };
+  return relay?.offer && role !== 'assistant' ? { ...shown, relay: { ...relay, offer: null } } : shown;
 }
 
-function linksFor(role: TournamentRole, links: Links): Links {
-  if (role === 'director' || role === 'assistant') return links;
+function linksFor(role: TournamentRole, all: Links): Links {
+  if (role === 'director') return all;
+  const { signUpCode: _code, hasRelay: _relay, ...links } = all;
+  if (role === 'assistant') return links;
   const hidden = { watchKey: null, hasAssistant: false };
   return role === 'player' ? { ...links, ...hidden } : { ...links, ...hidden, joinCode: null, club: null };
 }

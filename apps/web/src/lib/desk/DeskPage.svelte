@@ -1,6 +1,7 @@
 <!-- @component The director's desk, and the assistant's: the next step on top, and everything else in tabs below. -->
 <script lang="ts">
   import ConnectionNotice from '#lib/ui/ConnectionNotice.svelte';
+  import Loading from '#lib/ui/Loading.svelte';
   import Page from '#lib/ui/Page.svelte';
   import Tabs from '#lib/ui/Tabs.svelte';
   import { t } from '#lib/i18n/t.ts';
@@ -33,6 +34,7 @@
     'players',
     'standings',
     'log',
+    ...(desk.isDirector && desk.settings.isRated ? (['arbiter'] as const) : []),
     ...(desk.isDirector ? (['settings'] as const) : []),
   ]);
   const tabs = $derived(names.map((value) => ({ value, label: t(`desk.tabs.${value}`) })));
@@ -47,10 +49,10 @@
 
 <ConnectionNotice offline={desk.isOffline} text={offlineText} />
 
-<Page title={desk.settings.name}>
+<Page title={desk.settings.name} width={desk.isDense ? 'wide' : 'normal'}>
   {#snippet actions()}<DeskActions />{/snippet}
 
-  <div class="stack top">
+  <div class={['stack top', { isDense: desk.isDense }]}>
     <DeskHeading />
     <NextStep />
     <Notices />
@@ -64,6 +66,14 @@
         <StandingsTab />
       {:else if desk.tab === 'log'}
         <LogTab />
+      {:else if desk.tab === 'arbiter'}
+        {#await import('#lib/rated/ArbiterTab.svelte')}
+          <Loading />
+        {:then { default: ArbiterTab }}
+          <ArbiterTab />
+        {:catch}
+          <p class="note warning" role="alert">{t('ui.pageFailed.text')}</p>
+        {/await}
       {:else}
         <SettingsTab />
       {/if}
@@ -79,6 +89,23 @@
     margin-top: calc(-1 * var(--space-3));
     /* Room for a toast below the last row. */
     padding-bottom: var(--space-6);
+  }
+
+  @media (width >= 70rem) and (pointer: fine) {
+    .isDense {
+      --gap: var(--space-2);
+
+      margin-top: calc(-1 * var(--space-5));
+    }
+
+    .isDense > :global(section.card) {
+      min-height: 0;
+      padding-block: var(--space-1);
+    }
+
+    .isDense :global([role='tabpanel']) {
+      --gap: var(--space-2);
+    }
   }
 
   /* So that five tabs fit a phone. */

@@ -6,6 +6,7 @@
   import type { TournamentCommand } from '@pawnhall/protocol/tournament';
   import { byId, currentRound } from '@pawnhall/tournament/tournament';
   import ConflictNotice from './boards/ConflictNotice.svelte';
+  import RelayNotices from './boards/RelayNotices.svelte';
   import { namesAddedBy, useDesk } from './desk.svelte.ts';
   import Notice from './Notice.svelte';
   import HoppingNotice from './players/HoppingNotice.svelte';
@@ -50,7 +51,17 @@
   </Notice>
 {/each}
 
+<RelayNotices />
+
 {#if desk.isDirector}
+  {const waiting = $derived(desk.view.signUps.filter(({ isDeclined }) => !isDeclined).length)}
+  {#if waiting > 0 && desk.settings.isRated && !(desk.tab === 'arbiter' && desk.arbiterPanel === 'sign-up')}
+    <Notice text={t('desk.notices.signUps', { count: waiting })}>
+      <button class="button" onclick={() => ([desk.tab, desk.arbiterPanel] = ['arbiter', 'sign-up'])}>
+        {t('desk.notices.showSignUps')}
+      </button>
+    </Notice>
+  {/if}
   <ImportNotice />
   <LateNotice />
   <DateNotice />

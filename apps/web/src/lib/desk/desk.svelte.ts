@@ -12,7 +12,8 @@ import { byId, progressOf, type BoardResult, type Pairing, type Refusal } from '
 import { createContext } from 'svelte';
 import { withPending } from './pending.ts';
 
-export type Tab = 'boards' | 'players' | 'standings' | 'log' | 'settings';
+export type Tab = 'boards' | 'players' | 'standings' | 'log' | 'arbiter' | 'settings';
+export type ArbiterPanel = 'sign-up' | 'rating-list' | 'relay' | 'prizes' | 'report';
 export type Audience = 'watch' | 'join' | 'assistant' | 'director';
 
 type DeskDialog =
@@ -31,6 +32,8 @@ type Sending = {
   readonly isAgain?: boolean;
 };
 
+const DENSE_FROM_PLAYERS = 50;
+
 export function namesAddedBy(command: TournamentCommand): string[] {
   return command.type === 'add-players' ? command.entries.map(({ name }) => name) : [];
 }
@@ -44,6 +47,7 @@ export class Desk {
   readonly #once = sendingOnce<boolean>();
 
   tab = $state<Tab>('boards');
+  arbiterPanel = $state<ArbiterPanel>('sign-up');
   dialog = $state.raw<DeskDialog | null>(null);
 
   #refused = $state.raw<readonly Unsaved[]>([]);
@@ -62,6 +66,8 @@ export class Desk {
   /** The names of players who have been added here, and have yet to reach the server. */
   readonly unsentNames = $derived(this.#pending.flatMap(namesAddedBy));
   readonly unsaved: readonly Unsaved[] = $derived([...this.state.rejected, ...this.#refused]);
+  /** With many boards, a wide screen shows them in two columns of low rows. */
+  readonly isDense = $derived(this.players.length >= DENSE_FROM_PLAYERS);
   readonly progress = $derived(progressOf(this.view));
 
   constructor(id: string, secret: string, client: TournamentClient, read: () => TournamentState) {

@@ -17,8 +17,12 @@ export function describeClock(clock: ClockSettings | null): string {
   if (!clock) return t('clock.none');
   const { initialMs, blackInitialMs = initialMs, incrementMs, delayMs = 0 } = clock;
   const white = formatDuration(initialMs);
-  const start =
+  const first =
     blackInitialMs === initialMs ? white : t('clock.odds', { white, black: formatDuration(blackInitialMs) });
+  const start = (clock.stages ?? []).reduce(
+    (before, { afterMoves, addMs }) => t('clock.stage', { before, time: formatDuration(addMs), move: afterMoves }),
+    first,
+  );
   const values = { start, increment: formatDuration(incrementMs), delay: formatDuration(delayMs) };
   if (incrementMs) return t(delayMs ? 'clock.incrementDelay' : 'clock.increment', values);
   return delayMs ? t('clock.delay', values) : start;

@@ -4,9 +4,9 @@
   import { sectionName } from '#lib/i18n/sections.ts';
   import { t } from '#lib/i18n/t.ts';
   import { markProvisional } from '#lib/standings/describe.ts';
-  import { nameOf } from '#lib/tournament/names.ts';
+  import { nameOf, titledNameOf } from '#lib/tournament/names.ts';
   import type { SectionRound } from '#lib/tournament/round-lists.ts';
-  import { boardResultOf, isProvisional } from '@pawnhall/tournament/tournament';
+  import { boardResultOf, byId, isProvisional } from '@pawnhall/tournament/tournament';
   import type { BoardResult, SittingOut, TournamentView } from '@pawnhall/tournament/tournament';
 
   /** Spaced more widely than on a screen, to be read from a wall. */
@@ -24,6 +24,7 @@
   const REASONS: readonly SittingOut['why'][] = ['pairing', 'full', 'half', 'zero', 'absent'];
 
   let { view, rounds }: { view: TournamentView; rounds: readonly SectionRound[] } = $props();
+  const hasRatings = $derived(view.players.some(({ rating }) => rating));
   const isRoomy = $derived(rounds.reduce((rows, { pairings }) => rows + pairings.length + 3, 0) <= 19);
 
   function namesSittingOut(sittingOut: readonly SittingOut[], reason: SittingOut['why']): string {
@@ -39,9 +40,11 @@
       <tr>
         <th scope="col" class="tight">{t('sheets.board')}</th>
         <th scope="col" class="player">{colorName('white')}</th>
+        {#if hasRatings}<th scope="col" class="tight">{t('standings.rating')}</th>{/if}
         <th scope="col" class="tight">{t('standings.pointsShort')}</th>
         <th scope="col" class="result">{t('sheets.result')}</th>
         <th scope="col" class="player">{colorName('black')}</th>
+        {#if hasRatings}<th scope="col" class="tight">{t('standings.rating')}</th>{/if}
         <th scope="col" class="tight">{t('standings.pointsShort')}</th>
       </tr>
     </thead>
@@ -50,7 +53,8 @@
         {const result = $derived(pairing.conflict ? null : boardResultOf(pairing))}
         <tr>
           <th scope="row" class="tight strong">{pairing.board}</th>
-          <td>{nameOf(view, pairing.white)}</td>
+          <td>{titledNameOf(view, pairing.white)}</td>
+          {#if hasRatings}<td class="tight">{byId(view.players, pairing.white)?.rating}</td>{/if}
           <td class="tight">
             {markProvisional(formatPoints(points.get(pairing.white) ?? 0), provisional.has(pairing.white))}
           </td>
@@ -58,7 +62,8 @@
             {result &&
               markProvisional(result === 'void' ? t('sheets.void') : RESULT_SIGNS[result], isProvisional(pairing))}
           </td>
-          <td>{nameOf(view, pairing.black)}</td>
+          <td>{titledNameOf(view, pairing.black)}</td>
+          {#if hasRatings}<td class="tight">{byId(view.players, pairing.black)?.rating}</td>{/if}
           <td class="tight">
             {markProvisional(formatPoints(points.get(pairing.black) ?? 0), provisional.has(pairing.black))}
           </td>

@@ -3,9 +3,11 @@
   import { t } from '#lib/i18n/t.ts';
   import Printer from '@lucide/svelte/icons/printer';
   import { tick } from 'svelte';
-  import { SHEET_KINDS, type SheetKind } from './kinds.ts';
+  import type { SheetKind } from './kinds.ts';
 
-  let { kind = $bindable(), canPrint }: { kind: SheetKind; canPrint: (kind: SheetKind) => boolean } = $props();
+  type Props = { kind: SheetKind; kinds: readonly SheetKind[]; canPrint: (kind: SheetKind) => boolean };
+
+  let { kind = $bindable(), kinds, canPrint }: Props = $props();
 
   async function print(chosen: SheetKind): Promise<void> {
     kind = chosen;
@@ -16,7 +18,7 @@
 </script>
 
 <ul class="grid" aria-label={t('sheets.choose')}>
-  {#each SHEET_KINDS as each (each)}
+  {#each kinds as each (each)}
     <li>
       <button class="button name" aria-pressed={each === kind} onclick={() => (kind = each)}>
         {t(`sheets.kind.${each}`)}

@@ -5,10 +5,11 @@
   import { nameLines, sectionRounds } from '#lib/tournament/round-lists.ts';
   import type { TournamentView } from '@pawnhall/tournament/tournament';
   import BoardList from './BoardList.svelte';
-  import { SHEET_KINDS, type SheetKind } from './kinds.ts';
+  import { sheetKindsOf, type SheetKind } from './kinds.ts';
   import NameList from './NameList.svelte';
   import Paper from './Paper.svelte';
   import Preview from './Preview.svelte';
+  import PrizeSheet from './PrizeSheet.svelte';
   import ResultsSheet from './ResultsSheet.svelte';
   import Scoresheet from './Scoresheet.svelte';
   import SheetChooser from './SheetChooser.svelte';
@@ -18,7 +19,9 @@
   let { view, query }: { view: TournamentView; query: string } = $props();
 
   const asked = $derived(new URLSearchParams(query));
-  let kind: SheetKind = $derived(SHEET_KINDS.find((each) => each === asked.get('sheet')) ?? 'boards');
+  const kinds = $derived(sheetKindsOf(view));
+  let chosenKind = $derived(asked.get('sheet'));
+  const kind = $derived(kinds.find((each) => each === chosenKind) ?? 'boards');
   let chosenRound = $derived(Number(asked.get('round')));
   let sectionId = $derived(Number(asked.get('section')));
   let groupName = $state('');
@@ -39,12 +42,12 @@
 </script>
 
 <div class="stack no-print">
-  <SheetChooser bind:kind {canPrint} />
+  <SheetChooser bind:kind={() => kind, (chosen) => (chosenKind = chosen)} {kinds} {canPrint} />
   <div class="row filters">
     {#if kind === 'scoresheets'}
       <p class="muted">{t('sheets.copiesHint')}</p>
     {:else}
-      {#if lastRound > 1}
+      {#if lastRound > 1 && kind !== 'prizes'}
         <label class="row">
           {t('sheets.round')}
           <select bind:value={() => round, (chosen) => (chosenRound = chosen === lastRound ? 0 : chosen)}>
@@ -78,6 +81,8 @@
   <Preview>
     {#if kind === 'standings' || kind === 'crosstable'}
       <ResultsSheet {kind} {view} {sections} {round} {ageGroup} />
+    {:else if kind === 'prizes'}
+      <PrizeSheet {view} {sections} />
     {:else if kind === 'scoresheets'}
       <Scoresheet {name} {organizer} />
     {:else if kind === 'slips'}

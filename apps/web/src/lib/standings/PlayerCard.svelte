@@ -1,11 +1,13 @@
 <!-- @component One player's place, games and tie-breaks. The page or dialog around it shows the name. -->
 <script lang="ts">
+  import { formatList } from '#lib/i18n/format.ts';
   import { t } from '#lib/i18n/t.ts';
-  import { byId, type TournamentView } from '@pawnhall/tournament/tournament';
+  import { byId, ratingChangesOf, type TournamentView } from '@pawnhall/tournament/tournament';
   import { scoreMark, toneOf } from './cells.ts';
   import {
     describeEntry,
     formatRank,
+    formatRatingChange,
     formatTiebreak,
     formatTotal,
     markProvisional,
@@ -21,6 +23,17 @@
   const section = $derived(byId(view.players, player)?.section);
   const results = $derived(section === undefined ? undefined : sectionResults(view, section));
   const line = $derived(results?.lineOf.get(player));
+  const rated = $derived(results?.ratings?.rows.get(player));
+
+  /** Only the director's view has the player's K factor, so any other gives the change for each of FIDE's. */
+  function changes(): string[] {
+    const rows = results?.ratings?.hasChanges
+      ? [rated]
+      : [40, 20, 10].map((k) => ratingChangesOf(view, section!, { k }).get(player));
+    return [
+      ...new Set(rows.map((row) => t('standings.changeWithK', { change: formatRatingChange(row), k: row?.k ?? 0 }))),
+    ];
+  }
 </script>
 
 {#if results && line && results.rounds > 0}
@@ -42,7 +55,16 @@
           <dd>{line.player.rating}</dd>
         </div>
       {/if}
+      {#if rated?.performance}
+        <div>
+          <dt>{t('standings.performance')}</dt>
+          <dd>{rated.performance}</dd>
+        </div>
+      {/if}
     </dl>
+    {#if rated?.games && rated.change !== null}
+      <p>{t('standings.ratingChangeIs', { changes: formatList(changes()) })}</p>
+    {/if}
 
     <table>
       <thead>

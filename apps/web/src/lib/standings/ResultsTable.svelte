@@ -80,7 +80,9 @@ opens the player's card. The caller fills the first column, and adds its own aft
             <td>{@render firstCell(line)}</td>
             <th scope="row" class="name">
               <button onclick={() => (card = line.id)}>
+                {#if line.player.title}<small class="muted">{line.player.title}</small>{/if}
                 {line.player.name}
+                {#if line.player.federation}<small class="muted">{line.player.federation}</small>{/if}
                 {#if line.id === me}<span class="badge">{t('standings.you')}</span>{/if}
               </button>
             </th>

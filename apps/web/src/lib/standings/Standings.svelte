@@ -6,7 +6,15 @@
   import type { Tiebreak } from '@pawnhall/tournament';
   import type { TournamentView } from '@pawnhall/tournament/tournament';
   import { namedAgeGroups, linesOfGroup } from './age-groups.ts';
-  import { describeStage, describeTiebreaks, formatRank, formatTiebreak, tiebreakName } from './describe.ts';
+  import Awards from './Awards.svelte';
+  import {
+    describeStage,
+    describeTiebreaks,
+    formatRank,
+    formatRatingChange,
+    formatTiebreak,
+    tiebreakName,
+  } from './describe.ts';
   import { SEARCH_FROM } from './long-lists.ts';
   import ResultsTable from './ResultsTable.svelte';
   import { sectionResults } from './section-results.ts';
@@ -74,6 +82,12 @@
         {#each tiebreaks as code, index (index)}
           <th scope="col"><abbr title={tiebreakName(code)}>{code}</abbr></th>
         {/each}
+        {#if results.ratings}
+          <th scope="col"><abbr title={t('standings.performance')}>{t('standings.performanceShort')}</abbr></th>
+          {#if results.ratings.hasChanges}
+            <th scope="col"><abbr title={t('standings.ratingChange')}>{t('standings.ratingChangeShort')}</abbr></th>
+          {/if}
+        {/if}
       {/snippet}
       {#snippet cells(line)}
         {#each tiebreaks as tiebreak, index (index)}
@@ -92,6 +106,11 @@
             </button>
           </td>
         {/each}
+        {#if results.ratings}
+          {const row = $derived(results.ratings.rows.get(line.id))}
+          <td class="muted">{row?.performance ?? '–'}</td>
+          {#if results.ratings.hasChanges}<td class="muted">{formatRatingChange(row)}</td>{/if}
+        {/if}
       {/snippet}
     </ResultsTable>
   {/if}
@@ -101,6 +120,7 @@
     {#if results.hasDroppedTiebreak}{t('standings.legend.dropped')}{/if}
     {#if tiebreaks.length > 0}{t('standings.legend.tapHint')}{/if}
   </p>
+  <Awards {view} {section} awards={view.awards} />
 </div>
 
 {#if opened && openedLine}

@@ -1,3 +1,4 @@
+import { formatNumber } from '#lib/i18n/format.ts';
 import { formatPoints, resultText } from '#lib/i18n/results.ts';
 import { t } from '#lib/i18n/t.ts';
 import { nameOf } from '#lib/tournament/names.ts';
@@ -9,6 +10,12 @@ type PairedEntry = Exclude<RoundEntry, { kind: 'bye' }>;
 
 export function formatTiebreak(value: number | null | undefined): string {
   return value === null || value === undefined ? '–' : String(Math.round(value * 100) / 100);
+}
+
+/** "+12.4", or a dash for somebody who has no rating or no rated game. */
+export function formatRatingChange(row: { games: number; change: number | null } | undefined): string {
+  if (!row?.games || row.change === null) return '–';
+  return formatNumber(row.change, { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 /** A score with the mark that `provisionalLegend` explains, if it needs one. */

@@ -1,6 +1,6 @@
 import { nameOf } from '#lib/tournament/names.ts';
 import type { Crosstable, RoundEntry, StandingsRow, Tiebreak } from '@pawnhall/tournament';
-import { byId, scoredTableOf, stagedStandingsOf, tiebreaksOf } from '@pawnhall/tournament/tournament';
+import { byId, ratingChangesOf, scoredTableOf, stagedStandingsOf, tiebreaksOf } from '@pawnhall/tournament/tournament';
 import type { PlayerView, TournamentView } from '@pawnhall/tournament/tournament';
 
 export type ResultLine = StandingsRow & {
@@ -22,6 +22,8 @@ export type SectionResults = {
   readonly tiebreaks: readonly Tiebreak[];
   readonly hasDroppedTiebreak: boolean;
   readonly hasRatings: boolean;
+  /** In a rated tournament that has begun. `hasChanges` if this view knows the K factors that the changes need. */
+  readonly ratings: { readonly rows: ReturnType<typeof ratingChangesOf>; readonly hasChanges: boolean } | null;
   readonly lines: readonly ResultLine[];
   readonly lineOf: ReadonlyMap<number, ResultLine>;
 };
@@ -41,6 +43,7 @@ export function sectionResults(view: TournamentView, section: number, round = In
       provisional: provisional.get(row.id) ?? [],
     };
   });
+  const isRated = view.settings.isRated && rounds > 0 && lines.some(({ player }) => player.rating);
   return {
     table,
     rounds,
@@ -49,6 +52,9 @@ export function sectionResults(view: TournamentView, section: number, round = In
     tiebreaks,
     hasDroppedTiebreak: tiebreaks.length < tiebreaksOf(view, section).length,
     hasRatings: lines.some(({ player }) => player.rating !== null),
+    ratings: isRated
+      ? { rows: ratingChangesOf(view, section, { afterRound: rounds }), hasChanges: view.role === 'director' }
+      : null,
     lines,
     lineOf: new Map(lines.map((line) => [line.id, line])),
   };

@@ -27,6 +27,11 @@ export function nameOf(view: Pick<TournamentView, 'players'>, player: number): s
   return erased.length === 1 ? t('names.removed') : t('names.removedNumber', { number: erased.indexOf(found) + 1 });
 }
 
+/** "GM Ann Lee", where the view has titles. */
+export function titledNameOf(view: Pick<TournamentView, 'players'>, player: number): string {
+  return [byId(view.players, player)?.title, nameOf(view, player)].filter(Boolean).join(' ');
+}
+
 /** The words of a name, as somebody in a hurry types them. */
 function wordsOf(text: string): string[] {
   const plain = fold(text).replace(/[^a-z ]/g, (letter) => PLAIN[letter] ?? letter);

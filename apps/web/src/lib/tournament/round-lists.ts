@@ -7,13 +7,20 @@ import { nameOf } from './names.ts';
 
 export type SectionRound = RoundSheet & {
   readonly section: Section;
+  readonly round: number;
   /** What each player had when the round was paired. */
   readonly points: ReadonlyMap<number, number>;
   /** Has those players whose `points` count a provisional result. */
   readonly provisional: ReadonlyMap<number, readonly number[]>;
 };
 
-export type NameLine = { readonly id: number; readonly name: string } & (
+/** `points` are those before the round, and are left out in round 1. */
+export type NameLine = {
+  readonly id: number;
+  readonly name: string;
+  readonly rating: number | null;
+  readonly points?: number;
+} & (
   { readonly board: number; readonly color: Color; readonly opponent: string } | { readonly why: SittingOut['why'] }
 );
 
@@ -26,6 +33,7 @@ export function sectionRounds(view: TournamentView, sections: readonly Section[]
       const { rows, provisional } = stagedStandingsOf(view, section.id, round - 1);
       return {
         section,
+        round,
         pairings,
         sittingOut: sittingOut
           .filter(({ player, why }) => why === 'pairing' || !byId(view.players, player)?.isErased)
@@ -34,6 +42,12 @@ export function sectionRounds(view: TournamentView, sections: readonly Section[]
         points: new Map(rows.map(({ id, points }) => [id, points])),
       };
     });
+}
+
+/** `undefined` in a first round, in which nobody has any. */
+export function pointsBefore(rounds: readonly SectionRound[], player: number): number | undefined {
+  const own = rounds.find(({ points }) => points.has(player));
+  return own && own.round > 1 ? own.points.get(player) : undefined;
 }
 
 /** Everybody in one alphabet, whatever their section, since a child looks for a name and nothing else. */
@@ -49,9 +63,9 @@ export function nameLines(view: TournamentView, rounds: readonly SectionRound[])
     ),
   );
   const others = rounds.flatMap(({ sittingOut }) => sittingOut.map(({ player, why }) => ({ id: player, why })));
-  const named = ({ id }: { id: number }): { name: string; lastName?: string } => ({
-    name: nameOf(view, id),
-    lastName: byId(view.players, id)?.lastName,
+  const lines = [...seated, ...others].map((line) => {
+    const { lastName, rating = null } = byId(view.players, line.id) ?? {};
+    return { ...line, name: nameOf(view, line.id), lastName, rating, points: pointsBefore(rounds, line.id) };
   });
-  return sortPeople([...seated, ...others].map((line) => ({ ...line, ...named(line) })));
+  return sortPeople(lines);
 }

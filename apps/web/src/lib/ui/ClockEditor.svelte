@@ -1,12 +1,13 @@
 <!--
 @component
 A time control, or none. A preset takes one tap. "Other" opens fields for the minutes and the increment, and a box there
-opens the delay and time odds. `clock` is only ever set to a whole, valid value, so its setter may save it at once.
+opens the delay and time odds. Stages are added there too. `clock` is only ever set to a whole, valid value, so its setter may save it at once.
 -->
 <script lang="ts">
   import { t } from '#lib/i18n/t.ts';
   import type { ClockSettings } from '@pawnhall/engine/game';
-  import { clockOf, isSameClock, MEETING_CLOCKS, withDelay, withOdds } from './clock-settings.ts';
+  import { clockOf, isSameClock, MEETING_CLOCKS, withDelay, withOdds, withStages } from './clock-settings.ts';
+  import ClockStages from './ClockStages.svelte';
   import NumberField from './NumberField.svelte';
   import Segmented from './Segmented.svelte';
 
@@ -25,9 +26,9 @@ opens the delay and time odds. `clock` is only ever set to a whole, valid value,
 
   const options: { value: Choice; label: string; hint?: string }[] = $derived([
     { value: 'none', label: t('clock-editor.off') },
-    ...presets.map(({ initialMs, incrementMs }, value) => ({
+    ...presets.map(({ initialMs, incrementMs, stages = [] }, value) => ({
       value,
-      label: String(initialMs / 60_000),
+      label: [initialMs, ...stages.map(({ addMs }) => addMs)].map((ms) => ms / 60_000).join('+'),
       hint: incrementMs > 0 ? t('clock-editor.plusSeconds', { seconds: incrementMs / 1000 }) : undefined,
     })),
     { value: 'other', label: t('clock-editor.other') },
@@ -52,7 +53,7 @@ opens the delay and time odds. `clock` is only ever set to a whole, valid value,
   }
 
   function showExtras(isShown: boolean): void {
-    if (!isShown && clock && hasExtras) edit({ initialMs: clock.initialMs, incrementMs: clock.incrementMs });
+    if (!isShown && clock && hasExtras) edit(withDelay(withOdds(clock, clock.initialMs), 0));
     wantsExtras = isShown;
   }
 
@@ -96,6 +97,7 @@ opens the delay and time odds. `clock` is only ever set to a whole, valid value,
     <label class="check">
       <input type="checkbox" bind:checked={() => showsExtras, showExtras} />{t('clock-editor.extras')}
     </label>
+    <ClockStages stages={current.stages ?? []} onchange={(stages) => edit(withStages(current, stages))} />
   {/if}
 </div>
 

@@ -1,4 +1,4 @@
-<!-- @component One online board in small, with its players and clocks. It is sized by its width and `font-size`. -->
+<!-- @component One online or relayed board in small, with its players and clocks. It is sized by its width and `font-size`. -->
 <script lang="ts">
   import Clock from '#lib/board/Clock.svelte';
   import MiniBoard from '#lib/board/MiniBoard.svelte';
@@ -7,6 +7,7 @@
   import { nameOf } from '#lib/tournament/names.ts';
   import type { Color } from '@pawnhall/engine';
   import { remainingMs } from '@pawnhall/engine/game';
+  import { liveBoardId } from '@pawnhall/protocol/feed';
   import { boardResultOf, type Pairing, type TournamentView } from '@pawnhall/tournament/tournament';
   import type { Snippet } from 'svelte';
   import FittedName from './FittedName.svelte';
@@ -23,7 +24,7 @@
 
   let { live, view, pairing, bottom = 'white', children }: Props = $props();
 
-  const board = $derived(live.boards[pairing.game?.id ?? '']);
+  const board = $derived(live.boards[liveBoardId(pairing) ?? '']);
   const result = $derived(boardResultOf(pairing));
   // Clocks wait for Black's first move, but the game has begun with White's.
   const status = $derived(board?.status === 'waiting' && board.ply > 0 ? 'playing' : board?.status);

@@ -3,12 +3,13 @@
   import { t } from '#lib/i18n/t.ts';
   import { describeBoardResult } from '#lib/standings/describe.ts';
   import PlayerCard from '#lib/standings/PlayerCard.svelte';
-  import { analysisLink, finishedGameOf, gameLink } from '#lib/tournament/game-link.ts';
+  import { analysisLink, finishedGameOf } from '#lib/tournament/game-link.ts';
   import { matchesName, nameOf } from '#lib/tournament/names.ts';
   import { stored } from '#lib/ui/stored.ts';
-  import { byId, isOnline, placeOf, type TournamentView } from '@pawnhall/tournament/tournament';
-  import BoardTile from './BoardTile.svelte';
+  import { liveBoardId } from '@pawnhall/protocol/feed';
+  import { byId, placeOf, type TournamentView } from '@pawnhall/tournament/tournament';
   import type { FollowedTournament } from './followed-tournament.svelte.ts';
+  import LiveTile from './LiveTile.svelte';
 
   const MOST_MATCHES = 8;
 
@@ -58,10 +59,8 @@
       <details><summary>{t('watch.follow.games')}</summary><PlayerCard {view} player={player.id} /></details>
       <button class="button" onclick={() => follow(null)}>{t('watch.follow.stop')}</button>
     </div>
-    {#if place.kind === 'board' && isOnline(place.pairing)}
-      <a {...gameLink(place.pairing.game.id, watchSecret)}>
-        <BoardTile {live} {view} pairing={place.pairing} bottom={place.color} />
-      </a>
+    {#if place.kind === 'board' && liveBoardId(place.pairing)}
+      <LiveTile {live} {view} pairing={place.pairing} bottom={place.color} />
     {/if}
   </section>
 {:else}
@@ -95,10 +94,5 @@
 
   .followed .button {
     align-self: start;
-  }
-
-  a {
-    color: inherit;
-    text-decoration: none;
   }
 </style>

@@ -4,13 +4,14 @@
   import { t } from '#lib/i18n/t.ts';
   import BoardSign from '#lib/standings/BoardSign.svelte';
   import { analysisLink, finishedGameOf, gameLink } from '#lib/tournament/game-link.ts';
-  import { nameOf } from '#lib/tournament/names.ts';
-  import { sectionRounds } from '#lib/tournament/round-lists.ts';
+  import { titledNameOf } from '#lib/tournament/names.ts';
+  import PlayerFacts from '#lib/tournament/PlayerFacts.svelte';
+  import { pointsBefore, sectionRounds } from '#lib/tournament/round-lists.ts';
   import ShareLink from '#lib/ui/ShareLink.svelte';
-  import { liveGameIds } from '@pawnhall/protocol/feed';
-  import { boardResultOf, type TournamentView } from '@pawnhall/tournament/tournament';
-  import BoardTile from './BoardTile.svelte';
+  import { liveBoardId, liveBoardIds } from '@pawnhall/protocol/feed';
+  import { boardResultOf, byId, type TournamentView } from '@pawnhall/tournament/tournament';
   import type { FollowedTournament } from './followed-tournament.svelte.ts';
+  import LiveTile from './LiveTile.svelte';
 
   type Props = { id: string; watchSecret: string | null; live: FollowedTournament; view: TournamentView };
 
@@ -19,9 +20,16 @@
   const latest = $derived(Math.max(0, ...view.rounds.map(({ number }) => number)));
   // The viewer can pick a round. It goes back to the latest when a new round is paired.
   let round = $derived(latest);
-  const liveIds = $derived(liveGameIds(view));
+  const liveIds = $derived(liveBoardIds(view));
   const sections = $derived(sectionRounds(view, view.sections, round));
 </script>
+
+{#snippet named(player: number)}
+  <div class="player">
+    <span>{titledNameOf(view, player)}</span>
+    <PlayerFacts rating={byId(view.players, player)?.rating} points={pointsBefore(sections, player)} />
+  </div>
+{/snippet}
 
 {#if latest === 0}
   <p class="muted">{t('watch.notStarted')}</p>
@@ -33,13 +41,13 @@
   </select>
 
   {#each sections as { section, pairings, sittingOut } (section.id)}
-    {const online = $derived(pairings.filter(({ game }) => game && liveIds.includes(game.id)))}
+    {const online = $derived(pairings.filter((pairing) => liveIds.includes(liveBoardId(pairing) ?? '')))}
     <section class="stack">
       {#if view.sections.length > 1}<h2>{sectionName(section)}</h2>{/if}
       {#if online.length > 0}
         <div class="tiles">
           {#each online as pairing (pairing.id)}
-            <a {...gameLink(pairing.game!.id, watchSecret)}><BoardTile {live} {view} {pairing} /></a>
+            <LiveTile {live} {view} {pairing} />
           {/each}
         </div>
       {/if}
@@ -58,7 +66,7 @@
             {const finished = $derived(finishedGameOf(pairing))}
             <tr>
               <td class="board">{pairing.board}</td>
-              <td>{nameOf(view, pairing.white)}</td>
+              <td>{@render named(pairing.white)}</td>
               <td class="result">
                 {#if finished && result}
                   <a {...analysisLink(finished, watchSecret)} title={t('watch.review')}><BoardSign {pairing} /></a>
@@ -66,13 +74,13 @@
                     {#if result}<BoardSign {pairing} />{:else}{t('watch.watchGame')}{/if}
                   </a>{:else if result}<BoardSign {pairing} />{:else}–{/if}
               </td>
-              <td>{nameOf(view, pairing.black)}</td>
+              <td>{@render named(pairing.black)}</td>
             </tr>
           {/each}
           {#each sittingOut as { player, why } (player)}
             <tr class="muted">
               <td></td>
-              <td>{nameOf(view, player)}</td>
+              <td>{@render named(player)}</td>
               <td></td>
               <td>{t(`watch.sittingOut.${why}`)}</td>
             </tr>
@@ -104,12 +112,12 @@
     font-size: clamp(0.8rem, 2.4vw, 0.95rem);
   }
 
-  .tiles a {
-    color: inherit;
-    text-decoration: none;
-    /* Boards that are scrolled out of sight cost nothing to move. */
-    content-visibility: auto;
-    contain-intrinsic-height: auto 16rem;
+  .player {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-2);
+    align-items: baseline;
+    justify-content: space-between;
   }
 
   table {

@@ -101,6 +101,7 @@ export class Cloud {
       JURISDICTION: this.jurisdiction,
       CREATIONS: unlimited,
       CODE_TRIES: unlimited,
+      SIGN_UPS: unlimited,
       VERSION: { id: `version ${this.#version}` },
       // So small that a handful of viewers make a tree as deep as the largest crowd's, which is five feeds.
       FEED_SIZE: '1',

@@ -3,15 +3,15 @@ import { detailsOf } from '../../person/details.ts';
 import { groupKey } from '../../text.ts';
 import { arriving, attending, canCheckIn, inRoundOrder, lateEntryByes, NEVER_AWAY } from '../attendance.ts';
 import { add, defined, edit, remove } from '../changes.ts';
-import type { Entry } from '../commands.ts';
-import { byId } from '../evolve.ts';
+import type { Entry, PlayerEdit } from '../commands.ts';
+import { applyChanges, byId } from '../evolve.ts';
 import { formatOf, totalRoundsOf } from '../formats/index.ts';
 import { whyNoHalfBye } from '../half-byes.ts';
 import { TOURNAMENT_LIMITS } from '../limits.ts';
 import type { Change } from '../log.ts';
 import { forgetting, personOf, variantOfGroup } from '../people.ts';
 import { roundsPublished, wasEverPaired } from '../sheet.ts';
-import type { Person, Player, Section, Tournament } from '../state.ts';
+import type { Person, Player, RequestedBye, Section, Tournament } from '../state.ts';
 import { type CommandOf, type Context, did, type Outcome, refuse } from './decision.ts';
 import { playerOfDevice } from './devices.ts';
 import { newSection } from './setup.ts';
@@ -31,13 +31,14 @@ export function addPlayers({ state, register }: Context, { entries }: CommandOf<
     const named = entry.group ? sections.find(({ name }) => groupKey(name) === groupKey(entry.group)) : undefined;
     const section = entry.section ?? (named ?? sections[0])?.id ?? 1;
     const { attendance = 'expected', rating = null, member = null } = entry;
+    const byes = byesAsked(state, byId(sections, section)!, entry.halfByes);
     return {
       id: state.lastIds.players + 1 + index,
       person: register.lastPersonId + 1 + index,
       ...{ section, member, rating, attendance, fixedBoard: null, device: null, isOnScreen: false, formerDevice: null },
       kFactor: entry.kFactor ?? null,
       ...NEVER_AWAY,
-      byes: attendance === 'present' ? lateEntryByes(state, section, []) : [],
+      byes: attendance === 'present' ? lateEntryByes(state, section, byes) : byes,
     };
   });
   return did(
@@ -45,6 +46,15 @@ export function addPlayers({ state, register }: Context, { entries }: CommandOf<
     [...added.map((section) => add('sections', section)), ...players.map((player) => add('players', player))],
     players.length > 0 ? { register: enrolled(register, people) } : {},
   );
+}
+
+function byesAsked(state: Tournament, section: Section, rounds: readonly number[] = []): RequestedBye[] {
+  const byes: RequestedBye[] = [];
+  for (const round of new Set(formatOf(section).allows.byes ? rounds : [])) {
+    const isOverLimit = whyNoHalfBye(state.settings.halfByeLimit, section.totalRounds, byes, round);
+    byes.push({ round, bye: isOverLimit ? 'zero' : 'half' });
+  }
+  return inRoundOrder(byes);
 }
 
 function enrolled(register: Context['register'], people: readonly Person[]): Context['register'] {
@@ -88,7 +98,7 @@ export function checkIn(context: Context): Outcome {
   return did({ kind: 'attendance-set', players: [player.id], attendance: 'present' }, changes);
 }
 
-export function editPlayer({ state, register, nowMs }: Context, command: CommandOf<'edit-player'>): Outcome {
+export function editPlayer({ state, register, nowMs }: Context, command: PlayerEdit): Outcome {
   const player = byId(state.players, command.player);
   if (!player) return refuse('unknown-player');
   const person = personOf(register, player);
@@ -107,6 +117,20 @@ export function editPlayer({ state, register, nowMs }: Context, command: Command
     edit('players', player, { rating, kFactor, section, fixedBoard, person: personId }),
     isRenewed ? { register: enrolled(register, [{ ...edited, id: personId }]) } : {},
   );
+}
+
+export function editPlayers(context: Context, { edits }: CommandOf<'edit-players'>): Outcome {
+  let { state, register } = context;
+  const changes: Change[] = [];
+  // A second change of one player would hide the first from undo, so the last stands for both.
+  for (const one of new Map(edits.map((each) => [each.player, each])).values()) {
+    const edited = editPlayer({ ...context, state, register }, one);
+    if (!edited.ok) return refuse(edited.error.code, { players: [one.player], ...edited.error });
+    changes.push(...edited.value.changes);
+    state = applyChanges(state, edited.value.changes);
+    register = edited.value.register ?? register;
+  }
+  return did({ kind: 'players-edited', players: changes.map(({ id }) => id) }, changes, { register });
 }
 
 /** Whether a section's rounds or table depend on this player. */
@@ -149,5 +173,6 @@ export function erasePlayer({ state, register }: Context, { player: id }: Comman
         kFactor: null,
       })
     : [remove('players', player)];
-  return did({ kind: 'player-erased', player: id }, changes, { register: forgetting(register, [id]) });
+  const signUps = register.signUps.filter((signUp) => signUp.player !== id);
+  return did({ kind: 'player-erased', player: id }, changes, { register: { ...forgetting(register, [id]), signUps } });
 }

@@ -9,12 +9,13 @@ import { mayCommand } from '../rights.ts';
 import type { Register, Tournament } from '../state.ts';
 import { type Context, type BoardCommand, type Decision, type Outcome, refuse, unseenChanges } from './decision.ts';
 import { claim, forgetDevices, freeName, moveSeat, release, removeDevice, sit } from './devices.ts';
-import { addPlayers, checkIn, editPlayer, erasePlayer, setAttendance, setBye } from './entries.ts';
+import { addPlayers, checkIn, editPlayer, editPlayers, erasePlayer, setAttendance, setBye } from './entries.ts';
 import { changeClock, commandClocks, finishOnWood, penalize, reopenGame, takeBack } from './games.ts';
 import { holdingBoards } from './held-boards.ts';
-import { correctColors, takeGameReport, replay, reportResult, setResult } from './results.ts';
+import { correctColors, noteRelays, replay, reportResult, setResult, takeGameReport } from './results.ts';
 import { extendTable, pair, pairLate, publish, unpair } from './rounds.ts';
 import * as setup from './setup.ts';
+import { answerSignUps, signUp } from './sign-ups.ts';
 import { undo } from './undo.ts';
 
 type AnyCommand = Command | ServerCommand;
@@ -46,6 +47,7 @@ const CHECKS_VERSION: readonly AnyCommand['type'][] = [
   'edit-section',
   'enter-playoff',
   'edit-player',
+  'edit-players',
   'set-attendance',
   'set-bye',
   'correct-colors',
@@ -55,9 +57,11 @@ const CHECKS_VERSION: readonly AnyCommand['type'][] = [
 export function decide(context: Context, command: AnyCommand): Result<Step | null, Refusal> {
   const { state, by } = context;
   if (by === 'viewer' || !isAllowed(by, command)) return refuse('not-allowed');
-  // Players stop sooner, so that none of them can fill the log and lock the desk out.
-  const mostEntries = TOURNAMENT_LIMITS.logEntries / (by === 'player' ? 2 : 1);
-  if (state.version >= mostEntries && !IGNORES_FULL_LOG.includes(command.type)) return refuse('log-full');
+  // Players and strangers stop sooner, so that none of them can fill the log and lock the desk out.
+  const mostEntries =
+    TOURNAMENT_LIMITS.logEntries / (by === 'player' || command.type === 'sign-up' || command.type === 'relay' ? 2 : 1);
+  const isErasing = command.type === 'answer-sign-ups' && command.answer === 'erase';
+  if (state.version >= mostEntries && !IGNORES_FULL_LOG.includes(command.type) && !isErasing) return refuse('log-full');
   if (state.settings.isFinished && NEEDS_OPEN_TOURNAMENT.includes(command.type)) return refuse('tournament-finished');
   const outcome = dispatch(context, command);
   if (!outcome.ok) return outcome;
@@ -78,8 +82,8 @@ export function decide(context: Context, command: AnyCommand): Result<Step | nul
 }
 
 function isAllowed(by: LogEntry['by'], { type }: AnyCommand): boolean {
-  if (type === 'game-news') return by === 'game';
-  if (type === 'move-seat' || type === 'forget-devices') return by === 'server';
+  if (type === 'game-news' || type === 'relay') return by === 'game';
+  if (type === 'move-seat' || type === 'forget-devices' || type === 'sign-up') return by === 'server';
   return by !== 'game' && mayCommand(by === 'server' ? 'director' : by, type);
 }
 
@@ -110,6 +114,14 @@ function dispatch(context: Context, command: AnyCommand): Outcome {
       return addPlayers(context, command);
     case 'edit-player':
       return editPlayer(context, command);
+    case 'edit-players':
+      return editPlayers(context, command);
+    case 'sign-up':
+      return signUp(context, command);
+    case 'answer-sign-ups':
+      return answerSignUps(context, command);
+    case 'relay':
+      return noteRelays(context, command);
     case 'set-attendance':
       return setAttendance(context, command);
     case 'set-bye':

@@ -69,7 +69,15 @@ export function correctColors(_: Context, pairing: Pairing, { white }: CommandOf
 
 export function replay({ state, newGameId }: Context, pairing: Pairing, { attempt }: CommandOf<'replay'>): Outcome {
   if (attempt !== pairing.attempt) return refuse('old-attempt');
-  const blank = { ...pairing, attempt: attempt + 1, report: null, ruling: null, conflict: null, penalties: {} };
+  const blank = {
+    ...pairing,
+    attempt: attempt + 1,
+    report: null,
+    ruling: null,
+    conflict: null,
+    relay: null,
+    penalties: {},
+  };
   const next = { ...blank, game: isOnline(pairing) ? newGame(newGameId()) : openingGame(state, blank, newGameId) };
   const commands = unattendedStarts(state, [next]);
   return did({ kind: 'replayed', board: boardRef(pairing) }, edit('pairings', pairing, next), { commands });
@@ -110,6 +118,14 @@ export function takeGameReport({ state, nowMs }: Context, pairing: Pairing, repo
       : { kind: 'game-status', board, status: reported.status },
     edit('pairings', pairing, { report, game: { ...pairing.game, status: reported.status } }),
   );
+}
+
+export function noteRelays({ state }: Context, { boards }: CommandOf<'relay'>): Outcome {
+  const changes = boards.flatMap(({ pairing: id, white, offer }) => {
+    const pairing = byId(state.pairings, id);
+    return pairing && colorOf(pairing, white) ? edit('pairings', pairing, { relay: { white, offer } }) : [];
+  });
+  return did({ kind: 'relayed', pairings: changes.map(({ id }) => id) }, changes);
 }
 
 function reportedResult({ result, isForfeit, isDoubleForfeit }: GameReport): BoardResult | null {

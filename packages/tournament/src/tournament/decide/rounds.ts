@@ -3,6 +3,7 @@ import { attending } from '../attendance.ts';
 import { boardsOf, extraBoard } from '../board-numbers.ts';
 import { add, edit, remove } from '../changes.ts';
 import type { SectionDraft } from '../commands.ts';
+import { accelerationsOf } from '../crosstable.ts';
 import { draftRound, resultsDigest } from '../draft.ts';
 import { applyChanges, byId } from '../evolve.ts';
 import { formatOf } from '../formats/index.ts';
@@ -77,7 +78,10 @@ function publishSection(context: Context, draft: SectionDraft, boards: readonly 
     );
   });
   return did({ kind: 'published', rounds: [] }, [
-    ...edit('sections', section, { order: format.order(state, section) }),
+    ...edit('sections', section, {
+      order: format.order(state, section),
+      accelerations: accelerationsOf(state, section),
+    }),
     add('rounds', {
       id: state.lastIds.rounds + 1,
       section: section.id,
@@ -95,7 +99,7 @@ type Placed = Pick<Pairing, 'id' | 'section' | 'round' | 'board' | 'white' | 'bl
 
 export function emptyBoard({ id, section, round, board, white, black }: Placed): Pairing {
   const place = { id, section, round, board, white, black };
-  return { ...place, attempt: 1, report: null, ruling: null, conflict: null, game: null, penalties: {} };
+  return { ...place, attempt: 1, report: null, ruling: null, conflict: null, game: null, relay: null, penalties: {} };
 }
 
 function newPairing({ state, newGameId }: Context, place: Placed, ruling: DeskResult | null): Pairing {

@@ -18,6 +18,9 @@ export function newSection(id: number, setup: Partial<SectionSetup>): Section {
     totalRounds: null,
     initialColor: 'white',
     clock: 'tournament',
+    isAccelerated: false,
+    dates: [],
+    prizes: [],
     ...defined(setup),
     id,
     order: [],
@@ -61,11 +64,16 @@ export function editSection(context: Context, { section: id, setup }: CommandOf<
   const section = byId(state.sections, id);
   if (!section) return refuse('unknown-section');
   const published = roundsPublished(state, id);
-  const { system = section.system, totalRounds } = setup;
-  const needsFreshStart = system !== section.system && !formatOf({ system }).allows.takingOver;
+  const { system = section.system, totalRounds, isAccelerated = section.isAccelerated } = setup;
+  const isSwitched = isAccelerated !== section.isAccelerated;
+  const needsFreshStart = isSwitched || (system !== section.system && !formatOf({ system }).allows.takingOver);
   if (published > 0 && (needsFreshStart || (totalRounds ?? published) < published)) return refuse('section-started');
   const outgrown = system !== section.system && published > 0 ? { totalRounds: null } : {};
-  const changes = edit('sections', section, { ...outgrown, ...defined(setup) });
+  const changes = edit('sections', section, {
+    ...outgrown,
+    ...(isSwitched && { accelerations: [] }),
+    ...defined(setup),
+  });
   return did({ kind: 'section-edited', section: id }, [...changes, ...renewWaitingGames(context, changes)]);
 }
 

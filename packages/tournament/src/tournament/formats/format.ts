@@ -38,6 +38,8 @@ export type Format = {
     readonly handEdits: boolean;
     /** The section can be exported as TRF. */
     readonly trf: boolean;
+    /** The first rounds can be accelerated. */
+    readonly acceleration: boolean;
     /** The director chooses the number of rounds. */
     readonly chosenRounds: boolean;
     /** A section that has had rounds in another format can change to this one. */

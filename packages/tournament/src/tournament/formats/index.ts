@@ -1,5 +1,6 @@
-import type { Crosstable, System } from '../../crosstable.ts';
+import { type Crosstable, pointsFor, type System } from '../../crosstable.ts';
 import { defaultTiebreaks, type Standings, type StandingsOptions, type Tiebreak } from '../../standings/index.ts';
+import { sumOfPoints } from '../../team-table.ts';
 import { sectionTable } from '../crosstable.ts';
 import { byId } from '../evolve.ts';
 import { scoredSoFar } from '../ranking.ts';
@@ -42,6 +43,17 @@ export function crosstableOf(sheet: Sheet, sectionId: number): Crosstable {
 /** The crosstable that standings are made from, in which a game still running has earned nothing yet. */
 export function scoredTableOf(sheet: Sheet, sectionId: number): Crosstable {
   return scoredSoFar(crosstableOf(sheet, sectionId));
+}
+
+/** By player. It is far cheaper than the standings, which a list of boards does not need. */
+export function pointsBeforeRound(sheet: Sheet, sectionId: number, round: number): Map<number, number> {
+  const { players, points } = scoredTableOf(sheet, sectionId);
+  return new Map(
+    players.map(({ id, rounds }) => [
+      id,
+      sumOfPoints(rounds.slice(0, round - 1).map((entry) => pointsFor(entry, points))),
+    ]),
+  );
 }
 
 export function tiebreaksOf(sheet: Sheet, sectionId: number): readonly Tiebreak[] {

@@ -24,7 +24,15 @@ export function roundRobin({ isDouble }: { isDouble: boolean }): Format {
   const totalRounds = (sheet: Sheet, section: Section): number =>
     bergerRoundCount(tableOf(sheet, section).length, isDouble);
   return {
-    allows: { byes: false, lateEntry: true, handEdits: true, trf: true, chosenRounds: false, takingOver: false },
+    allows: {
+      byes: false,
+      lateEntry: true,
+      handEdits: true,
+      trf: true,
+      acceleration: false,
+      chosenRounds: false,
+      takingOver: false,
+    },
     isAllPlayAll: true,
     hasFixedTable: true,
     totalRounds,

@@ -15,7 +15,15 @@ import { suggestFormat } from './suggest.ts';
 /** FIDE's Dutch system: each round pairs whoever is there, by score. */
 export const swiss: Format = {
   // Since it can follow any rounds, it is the way out for a round robin that more players want to join.
-  allows: { byes: true, lateEntry: true, handEdits: true, trf: true, chosenRounds: true, takingOver: true },
+  allows: {
+    byes: true,
+    lateEntry: true,
+    handEdits: true,
+    trf: true,
+    acceleration: true,
+    chosenRounds: true,
+    takingOver: true,
+  },
   isAllPlayAll: false,
   hasFixedTable: false,
   totalRounds: (_, section) => section.totalRounds,

@@ -1,15 +1,19 @@
 <script lang="ts">
+  import { titledNameOf } from '#lib/tournament/names.ts';
+  import PlayerFacts from '#lib/tournament/PlayerFacts.svelte';
   import ColorDot from '#lib/ui/ColorDot.svelte';
   import { t } from '#lib/i18n/t.ts';
   import BoardSign from '#lib/standings/BoardSign.svelte';
   import { COLORS } from '@pawnhall/engine';
-  import { isLive, isOpen, boardResultOf, type Pairing } from '@pawnhall/tournament/tournament';
+  import { boardResultOf, byId, isLive, isOpen, type Pairing } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
   import { flagsOf } from './flags.ts';
   import { onBoardKey } from './keys.ts';
 
   type Props = {
     pairing: Pairing;
+    /** What each player had before the round. */
+    points: ReadonlyMap<number, number> | null;
     /** The Tab key stops at one row of the list, and the arrow keys move within it. */
     isTabStop: boolean;
     onfocus: () => void;
@@ -17,7 +21,7 @@
     onentered: () => boolean;
   };
 
-  let { pairing, isTabStop, onfocus, onentered }: Props = $props();
+  let { pairing, points, isTabStop, onfocus, onentered }: Props = $props();
 
   const desk = useDesk();
   const result = $derived(boardResultOf(pairing));
@@ -35,7 +39,7 @@
   );
 </script>
 
-<li>
+<li class={{ isDense: desk.isDense }}>
   <button
     data-pairing={pairing.id}
     data-open={isOpen(pairing) && !status}
@@ -51,7 +55,8 @@
     <b class="board" aria-hidden="true">{pairing.board}</b>
     {#each COLORS as color (color)}
       <span class={['name', color, { won: winner === color }]} aria-hidden="true">
-        <ColorDot {color} /><span>{names[color]}</span>
+        <ColorDot {color} /><span class="text">{titledNameOf(desk, pairing[color]) || names[color]}</span>
+        <PlayerFacts rating={byId(desk.players, pairing[color])?.rating} points={points?.get(pairing[color])} />
       </span>
     {/each}
     {#if status}
@@ -106,6 +111,10 @@
     gap: var(--space-2);
     align-items: center;
     overflow-wrap: anywhere;
+  }
+
+  .text {
+    flex: 1;
   }
 
   .white {
@@ -180,12 +189,58 @@
 
   @media (width >= 60rem) {
     button {
-      grid-template: 'board white result black flags' / 2.25rem 15rem 6rem 15rem minmax(0, 1fr);
+      grid-template: 'board white result black flags' / 2.25rem 17rem 6rem 17rem minmax(0, 1fr);
     }
 
     .flags {
       justify-content: end;
       margin: 0;
+    }
+  }
+
+  /* Rows as low as this are for a mouse or the keys, and not for a finger. */
+  @media (width >= 70rem) and (pointer: fine) {
+    .isDense {
+      break-inside: avoid;
+      content-visibility: visible;
+      font-size: 0.9rem;
+
+      & button {
+        grid-template: 'board white result black' '. flags flags flags' / 1.75rem minmax(0, 1fr) 4rem minmax(0, 1fr);
+        column-gap: var(--space-2);
+        min-height: 1.5rem;
+        padding: 0 var(--space-1);
+        border-radius: var(--radius-small);
+      }
+
+      & .board {
+        font-size: inherit;
+      }
+
+      & .name {
+        gap: var(--space-1);
+      }
+
+      & .text {
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+
+      & .result {
+        height: auto;
+        min-height: 1.25rem;
+        line-height: 1.2;
+      }
+
+      & .live {
+        font-size: 0.7rem;
+      }
+
+      & .flags {
+        justify-content: start;
+        font-size: 0.75rem;
+      }
     }
   }
 </style>

@@ -2,7 +2,7 @@
   import { isSameName, matches } from '#lib/tournament/names.ts';
   import Segmented from '#lib/ui/Segmented.svelte';
   import { t } from '#lib/i18n/t.ts';
-  import { currentRound, isOpen, roundSheet, type Pairing } from '@pawnhall/tournament/tournament';
+  import { currentRound, isOpen, pointsBeforeRound, roundSheet, type Pairing } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
   import LongList from '../LongList.svelte';
   import BoardRow from './BoardRow.svelte';
@@ -29,7 +29,8 @@
       const round = desk.view.rounds.find((one) => one.section === section.id && one.number === number);
       if (!round) return [];
       const sheet = roundSheet(desk.view, section.id, number);
-      return [{ section, round, sheet, shown: sheet.pairings.filter(isWanted) }];
+      const points = number > 1 ? pointsBeforeRound(desk.view, section.id, number) : null;
+      return [{ section, round, sheet, points, shown: sheet.pairings.filter(isWanted) }];
     }),
   );
   const shown = $derived(sheets.flatMap((one) => one.shown));
@@ -94,21 +95,25 @@
     <button class="button" aria-pressed={showsOnlyOpen} onclick={() => (showsOnlyOpen = !showsOnlyOpen)}>
       {t('desk-boards.onlyOpen')}
     </button>
+    <p class={['row muted small keys', { isDense: desk.isDense }]}>
+      {#each SHORTCUTS as [key, meaning] (key)}<span><kbd>{key}</kbd> {t(`desk-boards.keys.${meaning}`)}</span>{/each}
+    </p>
   </div>
-  <p class="row muted small keys">
-    {#each SHORTCUTS as [key, meaning] (key)}<span><kbd>{key}</kbd> {t(`desk-boards.keys.${meaning}`)}</span>{/each}
-  </p>
   {#if shown.length === 0}<p class="muted" role="status">{t('desk-boards.noMatch')}</p>{/if}
 
-  {#each sheets as { section, round, sheet, shown: pairings } (round.id)}
+  {#each sheets as { section, round, sheet, points, shown: pairings } (round.id)}
     {const label = $derived(desk.sectionLabel(section.id))}
     {#if label}<h3>{t('desk-boards.sectionRound', { section: label, round: round.number })}</h3>{/if}
     {#if pairings.length > 0}
-      <ul class="card" aria-label={t('desk-boards.list', { section: label ?? desk.settings.name })}>
+      <ul
+        class={['card', { isDense: desk.isDense }]}
+        aria-label={t('desk-boards.list', { section: label ?? desk.settings.name })}
+      >
         <LongList items={pairings} keyOf={({ id }) => id}>
           {#snippet children(pairing)}
             <BoardRow
               {pairing}
+              {points}
               isTabStop={pairing.id === tabStop}
               onfocus={() => (focused = pairing.id)}
               onentered={searchAgain}
@@ -142,7 +147,21 @@
   .keys {
     --gap: var(--space-1) var(--space-4);
 
-    margin-block: calc(-1 * var(--space-1));
+    flex-basis: 100%;
+  }
+
+  @media (width >= 70rem) and (pointer: fine) {
+    ul.isDense {
+      columns: 2;
+      column-gap: var(--space-5);
+      column-rule: 1px solid var(--line);
+    }
+
+    .keys.isDense {
+      --gap: 0 var(--space-2);
+
+      flex: 0 1 auto;
+    }
   }
 
   @media (hover: none), (width < 40rem) {

@@ -1,6 +1,7 @@
+import { resultSign } from '#lib/i18n/results.ts';
 import { t } from '#lib/i18n/t.ts';
 import { COLORS } from '@pawnhall/engine';
-import { byId, isLive, isProvisional, type Pairing } from '@pawnhall/tournament/tournament';
+import { byId, isLive, isOpen, isProvisional, isRelayed, type Pairing } from '@pawnhall/tournament/tournament';
 import type { Desk } from '../desk.svelte.ts';
 
 type Flag = { readonly text: string; readonly tone?: 'warning' | 'danger' };
@@ -16,6 +17,8 @@ export function flagsOf(desk: Desk, pairing: Pairing): Flag[] {
   if (desk.isOffline && desk.state.pending.some((command) => 'pairing' in command && command.pairing === pairing.id)) {
     flags.push({ text: t('desk-boards.flags.unsent'), tone: 'warning' });
   }
+  const offer = isRelayed(pairing) && isOpen(pairing) && pairing.relay?.offer;
+  if (offer) flags.push({ text: t('desk-boards.flags.offer', { result: resultSign(offer) }), tone: 'warning' });
   if (!isLive(pairing)) return flags;
   const earlier = desk.progress.held.get(pairing.id)?.pairing;
   if (earlier)

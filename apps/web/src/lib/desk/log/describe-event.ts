@@ -30,7 +30,11 @@ export function describeEvent(event: TournamentEvent, names: Names): string {
     case 'tournament-reopened':
     case 'section-removed':
     case 'player-erased':
+    case 'signed-up':
       return t(`desk-log.event.${event.kind}`);
+    case 'sign-ups-declined':
+    case 'sign-ups-erased':
+      return t(`desk-log.event.${event.kind}`, { count: event.count });
     case 'link-replaced':
       return t(`desk-log.link.${event.link}`);
     case 'configured': {
@@ -44,6 +48,7 @@ export function describeEvent(event: TournamentEvent, names: Names): string {
       return section ? t(`desk-log.inSection.${event.kind}`, { section }) : t(`desk-log.event.${event.kind}`);
     }
     case 'players-added':
+    case 'players-edited':
     case 'devices-removed':
       return t(`desk-log.event.${event.kind}`, listOf(event.players, names));
     case 'attendance-set':
@@ -63,6 +68,7 @@ export function describeEvent(event: TournamentEvent, names: Names): string {
     case 'clocks-started':
     case 'paused':
     case 'resumed':
+    case 'relayed':
       return t(`desk-log.event.${event.kind}`, { count: event.pairings.length });
     case 'undone':
       return t('desk-log.event.undone', { version: event.version });

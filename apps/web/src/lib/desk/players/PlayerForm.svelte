@@ -18,6 +18,7 @@
   const before = untrack(() => ({
     ...player.details!,
     rating: player.rating,
+    kFactor: player.kFactor ?? null,
     section: player.section,
     fixedBoard: player.fixedBoard,
   }));
@@ -26,18 +27,18 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const { name, age, rating, section, fixedBoard } = form;
+    const { name, age, rating, kFactor, section, fixedBoard } = form;
     const texts = Object.fromEntries(TEXTS.map((key) => [key, form[key]?.trim() || null]));
     const born = form.born || null;
     // A date of birth would go on deciding the age, and an age stored beside one may have been worked out from it.
     const dates = age !== before.age ? { age, born: null } : born !== before.born && { age: null, born };
     const details = { name, ...texts, ...dates, ...furtherDetailsOf(further) };
-    const command = { type: 'edit-player', player: player.id, details, rating, section, fixedBoard } as const;
+    const command = { type: 'edit-player', player: player.id, details, rating, kFactor, section, fixedBoard } as const;
     if (await desk.send(command, { done: t('desk-players.dialog.saved'), basedOn })) desk.close();
   }
 </script>
 
-{#snippet optionalNumber(key: 'rating' | 'age' | 'fixedBoard', min: number, max: number)}
+{#snippet optionalNumber(key: 'rating' | 'kFactor' | 'age' | 'fixedBoard', min: number, max: number)}
   <NumberField
     label={t(`desk-players.dialog.fields.${key}`)}
     value={form[key]}
@@ -57,8 +58,11 @@
     />
   </label>
   {@render optionalNumber('rating', 0, 9999)}
+  {#if desk.settings.isRated}{@render optionalNumber('kFactor', 1, 100)}{/if}
   {@render optionalNumber('age', 0, DATE_LIMITS.oldestAge)}
-  {#if before.born}<div class="whole"><BornField bind:value={form.born} stored={before.born} /></div>{/if}
+  {#if before.born || desk.settings.isRated}<div class="whole">
+      <BornField bind:value={form.born} stored={before.born} />
+    </div>{/if}
   {#each TEXTS as key (key)}
     <label class="field">
       {t(`desk-players.dialog.fields.${key}`)}<input maxlength={TOURNAMENT_LIMITS.nameLength} bind:value={form[key]} />

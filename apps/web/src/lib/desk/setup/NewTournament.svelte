@@ -16,13 +16,17 @@
   import { createAndOpen } from './create.ts';
   import FromFile from './FromFile.svelte';
   import PlayFields from './PlayFields.svelte';
+  import { ratedSettings } from './rated.ts';
   import ScoringFields from './ScoringFields.svelte';
-  import SectionFields, { type SectionChoices } from './SectionFields.svelte';
+  import SectionFields, { choicesOf, type SectionChoices } from './SectionFields.svelte';
+
+  const USUAL_RATED_ROUNDS = 5;
 
   const localNowMs = Date.now() - new Date().getTimezoneOffset() * 60_000;
   let settings = $state.raw<Settings>(defaultSettings(localNowMs));
   let name = $state('');
   let roster = $state.raw<RosterEntry[]>([]);
+  let sectionNames = $state('');
   let splitsGroups = $state(true);
   /** By section name: only what the director has changed, so that the rest follows the list as it grows. */
   let choices = $state.raw<ReadonlyMap<string, Partial<SectionChoices>>>(new Map());
@@ -31,13 +35,21 @@
 
   const entries = $derived(splitsGroups ? roster : roster.map((entry) => ({ ...entry, group: null })));
   const sections = $derived.by(() => {
-    const preview = createTournament({ entries }, localNowMs);
+    const names = settings.isRated ? sectionNames.split(',').flatMap((one) => one.trim() || []) : [];
+    const named = [...new Set(names)].map((one) => ({ name: one.slice(0, TOURNAMENT_LIMITS.nameLength) }));
+    const preview = createTournament({ entries, sections: named.slice(0, TOURNAMENT_LIMITS.sections) }, localNowMs);
     if (!preview.ok) return [];
     const { sections, players } = preview.value.state;
-    return sections.map(({ id, name, variant, totalRounds }) => {
-      const playerCount = players.filter(({ section }) => section === id).length;
+    return sections.map(({ id, ...section }) => {
+      const playerCount = players.filter((player) => player.section === id).length;
       const system = playerCount >= 2 ? suggestFormat(playerCount).system : DEFAULT_SYSTEM;
-      return { playerCount, setup: { name, variant, system, totalRounds, ...choices.get(name) } };
+      // Those who sign up later need to know the rounds, to ask for byes.
+      const totalRounds = section.totalRounds ?? (settings.isRated && playerCount < 2 ? USUAL_RATED_ROUNDS : null);
+      const rated = settings.isRated ? {} : { clock: 'tournament' as const, isAccelerated: false };
+      return {
+        playerCount,
+        setup: { ...choicesOf(section), system, totalRounds, ...choices.get(section.name), ...rated },
+      };
     });
   });
 
@@ -71,6 +83,17 @@
       {t('desk-setup.name')}
       <input maxlength={TOURNAMENT_LIMITS.nameLength} bind:value={name} />
     </label>
+    <label class="check">
+      <input type="checkbox" bind:checked={() => settings.isRated, (isRated) => configure(ratedSettings(isRated))} />
+      {t('desk-setup.rated.choice')}
+    </label>
+    {#if settings.isRated}
+      <p class="muted small">{t('desk-setup.rated.hint')}</p>
+      <label class="field">
+        {t('desk-setup.rated.sections')}
+        <input placeholder={t('desk-setup.rated.sectionsExample')} bind:value={sectionNames} />
+      </label>
+    {/if}
     <RosterImport bind:entries={roster} />
     <hr />
     {#if roster.some(({ group }) => group)}
@@ -81,7 +104,13 @@
         <legend class={{ 'visually-hidden': sections.length === 1 }}>
           {t('desk-setup.section.heading', { name: sectionName(setup), count: playerCount })}
         </legend>
-        <SectionFields section={setup} {playerCount} onchange={(change) => choose(setup.name, change)} />
+        <SectionFields
+          section={setup}
+          {settings}
+          isAlone={sections.length === 1}
+          {playerCount}
+          onchange={(change) => choose(setup.name, change)}
+        />
       </fieldset>
     {/each}
     <PlayFields {settings} onchange={configure} />

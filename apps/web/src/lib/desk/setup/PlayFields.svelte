@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { RATED_CLOCKS } from '#lib/ui/clock-settings.ts';
   import ClockEditor from '#lib/ui/ClockEditor.svelte';
   import Segmented from '#lib/ui/Segmented.svelte';
   import { t } from '#lib/i18n/t.ts';
@@ -26,8 +27,11 @@
   />
   <p class="muted">{t(`desk-setup.boardHints.${boards}`)}</p>
 </div>
-{#if boards !== 'wooden'}
-  <ClockEditor bind:clock={() => settings.clock, (clock) => onchange({ clock })} />
+{#if boards !== 'wooden' || settings.isRated}
+  <ClockEditor
+    presets={settings.isRated ? RATED_CLOCKS : undefined}
+    bind:clock={() => settings.clock, (clock) => onchange({ clock })}
+  />
 {/if}
 {#if boards === 'online'}
   <label class="check">

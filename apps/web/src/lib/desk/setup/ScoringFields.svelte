@@ -2,7 +2,7 @@
   import Segmented from '#lib/ui/Segmented.svelte';
   import { t } from '#lib/i18n/t.ts';
   import NumberField from '#lib/ui/NumberField.svelte';
-  import { changePoints, type Section } from '@pawnhall/tournament/tournament';
+  import { changePoints, TOURNAMENT_LIMITS, type Section } from '@pawnhall/tournament/tournament';
   import type { FieldsProps } from './fields.ts';
   import TiebreakFields from './TiebreakFields.svelte';
 
@@ -28,6 +28,26 @@
     />
   {/each}
 </div>
+{#if settings.isRated}
+  {const limit = $derived(settings.halfByeLimit)}
+  <div class="grid">
+    <NumberField
+      label={t('desk-setup.halfByes.most')}
+      value={limit.most}
+      min={0}
+      max={TOURNAMENT_LIMITS.rounds}
+      placeholder={t('desk-setup.halfByes.any')}
+      onchange={(most) => onchange({ halfByeLimit: { ...limit, most } })}
+    />
+    <NumberField
+      label={t('desk-setup.halfByes.notInLast')}
+      value={limit.notInLastRounds}
+      min={0}
+      max={TOURNAMENT_LIMITS.rounds}
+      onchange={(rounds) => onchange({ halfByeLimit: { ...limit, notInLastRounds: rounds ?? 0 } })}
+    />
+  </div>
+{/if}
 <Segmented
   label={t('desk-setup.lateEntry')}
   options={lateChoices}

@@ -32,7 +32,13 @@
       />
     </label>
   {/if}
-  <SectionFields {section} playerCount={hasStarted ? 0 : present.length || members.length} {onchange} />
+  <SectionFields
+    {section}
+    settings={desk.settings}
+    isAlone={desk.sections.length === 1}
+    playerCount={hasStarted ? 0 : present.length || members.length}
+    {onchange}
+  />
 {/key}
 {#if desk.sections.length > 1}
   {#if members.length === 0}

@@ -31,6 +31,10 @@
         />
       </label>
       <DetailFields {settings} {onchange} />
+      <label class="check">
+        <input type="checkbox" bind:checked={() => settings.isRated, (isRated) => onchange({ isRated })} />
+        {t('desk-setup.rated.choice')}
+      </label>
     </section>
     <section class="card stack">
       <h3>{t('desk-setup.headings.format')}</h3>

@@ -2,11 +2,16 @@
   import Dialog from '#lib/ui/Dialog.svelte';
   import { t } from '#lib/i18n/t.ts';
   import type { TournamentFile } from '@pawnhall/protocol/tournament';
-  import { formatOf } from '@pawnhall/tournament/tournament';
+  import { formatOf, reportGapsOf } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
   import { saveFile } from './files.ts';
 
   const desk = useDesk();
+
+  function showReport(): void {
+    [desk.tab, desk.arbiterPanel] = ['arbiter', 'report'];
+    desk.close();
+  }
 </script>
 
 {#snippet choice(file: TournamentFile, section?: number)}
@@ -26,8 +31,14 @@
         'trf',
         id,
       )}{/each}
-    {#if desk.view.pairings.some(({ game }) => game)}{@render choice('pgn')}{/if}
+    {#if desk.view.pairings.some(({ game, relay }) => game ?? relay)}{@render choice('pgn')}{/if}
   </div>
+  {#if desk.settings.isRated && desk.sections.some((section) => reportGapsOf(desk.view, section).length > 0)}
+    <div class="note warning row spread">
+      <p>{t('desk-share.files.reportGaps')}</p>
+      <button class="button" onclick={showReport}>{t('desk-share.files.showGaps')}</button>
+    </div>
+  {/if}
   <p class="muted small">{t('desk-share.files.restoreHint')}</p>
 </Dialog>
 
@@ -36,7 +47,7 @@
     --gap: var(--space-2);
   }
 
-  .button {
+  .stack .button {
     flex-direction: column;
     gap: var(--space-1);
     align-items: start;

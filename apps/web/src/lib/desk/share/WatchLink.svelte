@@ -39,7 +39,7 @@
   options={nameChoices}
   bind:value={() => viewerNames, (value) => configure({ viewerNames: value })}
 />
-{#if boards !== 'wooden'}
+{#if boards !== 'wooden' || desk.settings.isRated || desk.view.links.hasRelay}
   <label class="field">
     {t('desk-share.watch.delay')}
     <select bind:value={() => broadcastDelayMs, (value) => configure({ broadcastDelayMs: value })}>

@@ -1,15 +1,16 @@
 <!-- @component A list in as many columns as it needs, read downwards. Each child is one `<li>`. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { GAP, LINE_HEIGHT, lineGrid, type Stage } from './layout.ts';
+  import { GAP, LINE_HEIGHT, lineGrid, scaled, type Stage } from './layout.ts';
 
-  let { stage, count, children }: { stage: Stage; count: number; children: Snippet } = $props();
+  let { stage, scale, count, children }: { stage: Stage; scale: number; count: number; children: Snippet } = $props();
 
-  const { columns, rows } = $derived(lineGrid(stage, count));
+  const { columns, rows } = $derived(lineGrid(scaled(stage, scale), count));
 </script>
 
 <ul
   style:grid-template="repeat({rows}, {LINE_HEIGHT}em) / repeat({columns}, minmax(0, 26em))"
+  style:font-size="{scale}em"
   style:column-gap="{GAP}em"
 >
   {@render children()}

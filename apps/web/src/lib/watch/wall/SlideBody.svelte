@@ -4,9 +4,13 @@
   import { t } from '#lib/i18n/t.ts';
   import BoardSign from '#lib/standings/BoardSign.svelte';
   import { formatRank } from '#lib/standings/describe.ts';
+  import { formatAmount } from '#lib/standings/prizes.ts';
   import { nameOf } from '#lib/tournament/names.ts';
+  import PlayerFacts from '#lib/tournament/PlayerFacts.svelte';
+  import { pointsBefore, type SectionRound } from '#lib/tournament/round-lists.ts';
   import ColorDot from '#lib/ui/ColorDot.svelte';
-  import { boardResultOf, type TournamentView } from '@pawnhall/tournament/tournament';
+  import { liveBoardId } from '@pawnhall/protocol/feed';
+  import { boardResultOf, byId, type TournamentView } from '@pawnhall/tournament/tournament';
   import BoardTile from '../BoardTile.svelte';
   import FittedName from '../FittedName.svelte';
   import type { FollowedTournament } from '../followed-tournament.svelte.ts';
@@ -20,11 +24,18 @@
     $props();
 </script>
 
+{#snippet facts(rounds: readonly SectionRound[], player: number)}
+  <span class="facts">
+    <PlayerFacts rating={byId(view.players, player)?.rating} points={pointsBefore(rounds, player)} />
+  </span>
+{/snippet}
+
 {#if slide.kind === 'names'}
-  <Lines {stage} count={slide.lines.length}>
+  <Lines {stage} scale={slide.scale} count={slide.lines.length}>
     {#each slide.lines as line (line.id)}
       <li>
         <FittedName name={line.name} />
+        <span class="facts"><PlayerFacts rating={line.rating} points={line.points} /></span>
         {#if 'board' in line}
           <small>{t('watch.columns.board')}</small>
           <span class="figure">{line.board}</span>
@@ -37,27 +48,40 @@
     {/each}
   </Lines>
 {:else if slide.kind === 'results'}
-  <Lines {stage} count={slide.pairings.length}>
-    {#each slide.pairings as pairing (pairing.id)}
+  <Lines {stage} scale={slide.scale} count={slide.lines.length}>
+    {#each slide.lines as pairing (pairing.id)}
       {const result = $derived(boardResultOf(pairing))}
       <li>
         <span class="figure">{pairing.board}</span>
         <FittedName name={nameOf(view, pairing.white)} alignsRight />
+        {@render facts(slide.rounds, pairing.white)}
         <b class={['result', { open: !result }]}>
           {#if result}<BoardSign {pairing} />{:else}…{/if}
         </b>
+        {@render facts(slide.rounds, pairing.black)}
         <FittedName name={nameOf(view, pairing.black)} />
       </li>
     {/each}
   </Lines>
 {:else if slide.kind === 'standings'}
-  <Lines {stage} count={slide.lines.length}>
+  <Lines {stage} scale={slide.scale} count={slide.lines.length}>
     {#each slide.lines as line (line.id)}
       <li>
         <span class="figure rank">{formatRank(line)}</span>
         <FittedName name={nameOf(view, line.id)} />
         {#if line.provisional.length > 0}<span class="for-now">{t('standings.provisional.label')}</span>{/if}
         <b>{formatPoints(line.points)}</b>
+      </li>
+    {/each}
+  </Lines>
+{:else if slide.kind === 'prizes'}
+  <Lines {stage} scale={slide.scale} count={slide.lines.length}>
+    {#each slide.lines as { player, place, name, amount } (player)}
+      <li>
+        <span class="opponent"><FittedName {name} /></span>
+        <span class="figure">{place}</span>
+        <FittedName name={nameOf(view, player)} />
+        <b>{formatAmount(amount, view.settings.currency)}</b>
       </li>
     {/each}
   </Lines>
@@ -69,7 +93,7 @@
     {#if slide.featured}
       <div style:width="{featuredSize}em">
         <div class="featured">
-          {#key slide.featured.game?.id}<FeaturedBoard {live} {view} pairing={slide.featured} />{/key}
+          {#key liveBoardId(slide.featured)}<FeaturedBoard {live} {view} pairing={slide.featured} />{/key}
         </div>
       </div>
     {/if}
@@ -90,6 +114,11 @@
   .away {
     font-size: 0.7em;
     font-weight: 700;
+  }
+
+  .facts {
+    display: flex;
+    font-size: 0.75em;
   }
 
   .color {

@@ -4,6 +4,8 @@ import type { Capacity } from './slides.ts';
 export const LINE_HEIGHT = 1.62;
 export const GAP = 0.8;
 const COLUMN_WIDTH = 16.5;
+/** The sizes that a list's letters may have, largest first. The smallest still reads from the middle of a hall. */
+const LINE_SCALES = [1, 0.85, 0.75, 0.66, 0.6];
 const SMALLEST_BOARD = 7.5;
 /** The two lines of names and clocks around a board. */
 const BOARD_CAPTIONS = 2.5;
@@ -33,9 +35,16 @@ export function featuredLayout({ width, height }: Stage): { size: number; rest: 
   return { size, rest: { width: width - size - GAP, height } };
 }
 
+export function scaled({ width, height }: Stage, scale: number): Stage {
+  return { width: width / scale, height: height / scale };
+}
+
 export function capacityOf(stage: Stage): Capacity {
   return {
-    lines: columnsOf(stage) * rowsOf(stage),
+    lines: LINE_SCALES.map((scale) => ({
+      scale,
+      count: columnsOf(scaled(stage, scale)) * rowsOf(scaled(stage, scale)),
+    })),
     boards: Math.max(1, boardsIn(stage)),
     besideFeatured: boardsIn(featuredLayout(stage).rest),
   };

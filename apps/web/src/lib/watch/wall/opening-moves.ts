@@ -1,4 +1,4 @@
-import type { Uci } from '@pawnhall/engine';
+import { startingFen, type Uci } from '@pawnhall/engine';
 import { request } from '@pawnhall/protocol/client';
 import type { LiveBoard } from '@pawnhall/protocol/feed';
 import type { GameSnapshot } from '@pawnhall/protocol/game';
@@ -11,6 +11,7 @@ let known: { readonly gameId: string; readonly moves: readonly Uci[] } | undefin
 /** A live board tells only its last move. This adds that to those before it, and asks the server after a gap. */
 export async function openingMovesOf(board: LiveBoard, secret: string | null): Promise<readonly Uci[]> {
   const { gameId, ply, lastMove } = board;
+  if (board.relayed) return board.relayed.startFen === startingFen() ? board.relayed.moves.slice(0, OPENING_PLIES) : [];
   const before = known?.gameId === gameId ? known.moves : [];
   if (!lastMove) return [];
   if (ply > OPENING_PLIES && before.length >= OPENING_PLIES) return before;

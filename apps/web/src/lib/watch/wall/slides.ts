@@ -1,5 +1,6 @@
+import { awardGroups } from '#lib/standings/prizes.ts';
 import { sectionResults, type ResultLine } from '#lib/standings/section-results.ts';
-import { nameLines, sectionRounds, type NameLine } from '#lib/tournament/round-lists.ts';
+import { nameLines, sectionRounds, type NameLine, type SectionRound } from '#lib/tournament/round-lists.ts';
 import {
   boardResultOf,
   byId,
@@ -7,26 +8,55 @@ import {
   currentRound,
   isOnline,
   isOpen,
+  isRelayed,
   podiumOf,
 } from '@pawnhall/tournament/tournament';
-import type { Pairing, Section, TournamentView } from '@pawnhall/tournament/tournament';
+import type { Award, Pairing, Section, TournamentView } from '@pawnhall/tournament/tournament';
+
+/** A page of a list, and the size of its letters. */
+type Page<Line> = { readonly lines: readonly Line[]; readonly scale: number };
+
+export type PrizeLine = Award & { readonly name: string };
 
 export type Slide =
   | { readonly kind: 'welcome' }
-  | { readonly kind: 'names'; readonly lines: readonly NameLine[] }
+  | ({ readonly kind: 'names' } & Page<NameLine>)
   | { readonly kind: 'boards'; readonly featured?: Pairing; readonly pairings: readonly Pairing[] }
-  | { readonly kind: 'results'; readonly pairings: readonly Pairing[] }
-  | { readonly kind: 'standings'; readonly section: Section; readonly lines: readonly ResultLine[] }
+  | ({ readonly kind: 'results'; readonly rounds: readonly SectionRound[] } & Page<Pairing>)
+  | ({ readonly kind: 'standings'; readonly section: Section } & Page<ResultLine>)
+  | ({ readonly kind: 'prizes'; readonly section: Section } & Page<PrizeLine>)
   | { readonly kind: 'podium'; readonly section: Section; readonly steps: readonly (readonly ResultLine[])[] };
 
 /** How many fit on one screen in letters that the back of the room can read. */
-export type Capacity = { readonly lines: number; readonly boards: number; readonly besideFeatured: number };
+export type Capacity = {
+  /** For each size of letter, largest first. */
+  readonly lines: readonly { readonly scale: number; readonly count: number }[];
+  readonly boards: number;
+  readonly besideFeatured: number;
+};
+
+/** Nobody waits through more pages than this for their name. */
+const MOST_PAGES = 2;
 
 /** Splits items into pages of nearly equal length, so that the last is not left with a name or two. */
 function pagesOf<Item>(items: readonly Item[], capacity: number): Item[][] {
   const pages = Math.ceil(items.length / capacity);
   const size = Math.ceil(items.length / pages);
   return Array.from({ length: pages }, (_, page) => items.slice(page * size, (page + 1) * size));
+}
+
+/** In the largest letters that keep a list to two pages, or else in the smallest. */
+function listPages<Line>(lines: readonly Line[], capacity: Capacity): Page<Line>[] {
+  const { scale, count } =
+    capacity.lines.find((one) => one.count * MOST_PAGES >= lines.length) ?? capacity.lines.at(-1)!;
+  return pagesOf(lines, count).map((page) => ({ lines: page, scale }));
+}
+
+function prizeSlides(view: TournamentView, section: Section, capacity: Capacity): Slide[] {
+  const lines = awardGroups(section, view.awards).flatMap(({ name, awards }) =>
+    awards.map((one) => ({ ...one, name })),
+  );
+  return listPages(lines, capacity).map((page) => ({ kind: 'prizes', section, ...page }));
 }
 
 /** The first page features the top board of chess, or failing that of the Pawn Game. */
@@ -45,24 +75,27 @@ export function slidesOf(view: TournamentView, capacity: Capacity): Slide[] {
 
   const tables = sections.map((section) => ({ section, ...sectionResults(view, section.id) }));
   const standings = tables.flatMap(({ section, lines }) =>
-    pagesOf(lines, capacity.lines).map((page): Slide => ({ kind: 'standings', section, lines: page })),
+    listPages(lines, capacity).map((page): Slide => ({ kind: 'standings', section, ...page })),
   );
   if (tables.every(({ isFinal }) => isFinal)) {
-    const podiums = tables.map(({ section, lines }): Slide => ({ kind: 'podium', section, steps: podiumOf(lines) }));
+    const podiums = tables.flatMap(({ section, lines }): Slide[] => [
+      { kind: 'podium', section, steps: podiumOf(lines) },
+      ...prizeSlides(view, section, capacity),
+    ]);
     return [...podiums, ...standings];
   }
 
   const pairings = currentPairings(view);
-  const live = pairings.filter((one) => isOpen(one) && isOnline(one) && one.game.status !== 'waiting');
+  const live = pairings.filter(
+    (one) => isOpen(one) && (isOnline(one) ? one.game.status !== 'waiting' : isRelayed(one)),
+  );
   const boards = boardSlides(view, live, capacity);
+  const rounds = sections.flatMap((section) => sectionRounds(view, [section], currentRound(view, section.id)!.number));
   // Until the first result, people are still looking for their seats.
   if (pairings.every((pairing) => boardResultOf(pairing) === null)) {
-    const rounds = sections.flatMap((section) =>
-      sectionRounds(view, [section], currentRound(view, section.id)!.number),
-    );
-    const names = pagesOf(nameLines(view, rounds), capacity.lines).map((lines): Slide => ({ kind: 'names', lines }));
+    const names = listPages(nameLines(view, rounds), capacity).map((page): Slide => ({ kind: 'names', ...page }));
     return [...boards, ...names];
   }
-  const results = pagesOf(pairings, capacity.lines).map((page): Slide => ({ kind: 'results', pairings: page }));
+  const results = listPages(pairings, capacity).map((page): Slide => ({ kind: 'results', rounds, ...page }));
   return [...boards, ...results, ...standings];
 }
