@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const bin = fileURLToPath(new URL('../../../bin/pawnhall.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../../bin/pawnhall.js', import.meta.url));
 
 /** Runs the built `pawnhall` as a user would. `lines()` parses its `--json` output. */
 export function runCli(args: string[], input?: string | Uint8Array) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     input,
     encoding: 'utf8',
     maxBuffer: 1 << 28,

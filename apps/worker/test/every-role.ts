@@ -23,15 +23,18 @@ export async function worldWithEveryRole() {
   await tournament.do({ type: 'claim', player: 1 }, player);
   await tournament.do({ type: 'sit', pairing: 1 }, player);
 
+  const signUp = await tournament.do({ type: 'replace-sign-up-code', isOpen: true });
+
   const ids: Record<string, string> = {
     games: (await tournament.board(1)).game!.id,
     tournaments: tournament.id,
     clubs: club.id,
+    'sign-up': signUp.code,
   };
   const secrets: Record<Role, string> = { stranger: newSecret(), viewer, player, assistant, director };
   /** A path of the OpenAPI document, with this world's id in it and 1 for every number. */
   const pathOf = (template: string, id = ids[template.split('/')[1]!]!, number = '1') =>
-    template.replace(/\{(\w+)\}/g, (_, name) => (name === 'id' ? id : number));
+    template.replace(/\{(\w+)\}/g, (_, name) => (name === 'id' || name === 'code' ? id : number));
   return { club, tournament, code, secrets, pathOf };
 }
 

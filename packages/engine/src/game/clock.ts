@@ -1,8 +1,5 @@
 import type { ByColor, Color } from '../types.ts';
 
-/** Time that each player is given on completing so many moves of the game. */
-export type ClockStage = { readonly afterMoves: number; readonly addMs: number };
-
 export type ClockSettings = {
   readonly initialMs: number;
   /** Added after each move. */
@@ -11,7 +8,8 @@ export type ClockSettings = {
   readonly delayMs?: number;
   /** Black's starting time, where it differs from White's. */
   readonly blackInitialMs?: number;
-  readonly stages?: readonly ClockStage[];
+  /** Time that each player is given on completing so many moves of the game. */
+  readonly stages?: readonly { readonly afterMoves: number; readonly addMs: number }[];
 };
 
 /** One player's side of the clock, as it stood when it last stopped or was set. */

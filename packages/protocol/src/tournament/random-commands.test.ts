@@ -27,6 +27,8 @@ type Move = [Command | ServerCommand, Partial<Context>?];
 
 const RAPID = { initialMs: 600_000, incrementMs: 5000 };
 
+const PRIZES = { ratingFrom: null, ratingBelow: 2399, ageFrom: null, ageBelow: null, sex: null, amounts: [500, 250] };
+
 const pick = <Item>(items: readonly Item[], roll: number) => items[roll % items.length]!;
 
 /** Commands that mostly fit the state, so that runs go deep, with a share that must be refused. */
@@ -83,6 +85,38 @@ function moves(desk: Desk, [, one, two]: Dice): (() => Move)[] {
       },
     ],
     () => [{ type: 'erase-player', player }],
+    () => [
+      { type: 'edit-players', edits: [player, 1].map((id) => ({ player: id, rating: two, details: { title: 'FM' } })) },
+    ],
+    () => [
+      {
+        type: 'sign-up',
+        form: { firstName: 'New', lastName: `Entry ${one}`, fideId: null, rating: two, section, halfByes: [] },
+      },
+      { by: 'server' },
+    ],
+    () => [
+      {
+        type: 'answer-sign-ups',
+        signUps: [1 + (one % 2)],
+        answer: pick(['approve', 'decline', 'erase'] as const, two),
+      },
+    ],
+    () => [
+      {
+        type: 'relay',
+        boards: [{ pairing: at.pairing, white: board?.white ?? 1, offer: pick(['1-0', null] as const, two) }],
+      },
+      { by: 'game' },
+    ],
+    () => [
+      {
+        type: 'edit-section',
+        section,
+        setup: { isAccelerated: one % 2 === 0, dates: [null, '2027-02-01'], prizes: [PRIZES] },
+      },
+    ],
+    () => [{ type: 'configure', settings: { isRated: true, report: { city: `Town ${one}` }, prizeSharing: 'hort' } }],
     () => [{ type: 'announce', text: one % 3 ? `Renamed ${two}, come to the desk` : null }],
     () => [{ type: 'configure', settings: { clock: { initialMs: 60_000 + one, incrementMs: 0, delayMs: two } } }],
     () => [{ type: 'edit-section', section, setup: { system: pick(['swiss', 'round-robin'] as const, one) } }],

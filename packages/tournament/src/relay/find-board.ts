@@ -8,14 +8,15 @@ type Tags = Readonly<Record<string, string>>;
 /** `white` is the player who has White in the game. */
 export type Found = { readonly pairing: Pairing; readonly white: number };
 
-/** 2 if both have the same words, in any order. 1 if one leaves words out or cuts them short, as `Carlsen, M.` does. */
+/** 2 if both have the same words, in any order. 1 if one leaves words out or has initials, as `Carlsen, M.` does. */
 function likeness(one: readonly string[], other: readonly string[]): number {
   const [few, many] = one.length <= other.length ? [one, other] : [other, one];
   const whole = few.filter((word) => many.includes(word));
   if (!whole.some(({ length }) => length > 1)) return 0;
   if (whole.length === many.length) return 2;
   const rest = many.filter((word) => !whole.includes(word));
-  const isStarted = (word: string): boolean => rest.some((each) => each.startsWith(word) || word.startsWith(each));
+  const isInitial = (short: string, long: string): boolean => short.length <= 2 && long.startsWith(short);
+  const isStarted = (word: string): boolean => rest.some((each) => isInitial(word, each) || isInitial(each, word));
   return few.every((word) => whole.includes(word) || isStarted(word)) ? 1 : 0;
 }
 

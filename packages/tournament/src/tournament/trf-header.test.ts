@@ -61,7 +61,7 @@ test.each([
   ['192 FIDE_DUTCH_2017', 'other-system FIDE_DUTCH_2017'],
   ['092 Swiss (Burstein)', 'other-system Swiss (Burstein)'],
   ['202 OTHER_KASHDAN,SB,XYZ', 'unknown-tiebreaks OTHER_KASHDAN, XYZ'],
-  ['222 40/5400+30:1800+30', 'time-control 40/5400+30:1800+30'],
+  ['222 40/7200:1800+30', 'time-control 40/7200:1800+30'],
   ['092 Team Swiss', 'no-team-lists Team Swiss'],
 ])('"%s" is kept, with a warning', (record, warning) => {
   const desk = imported(GAMES, record);

@@ -50,6 +50,7 @@
       <p class="note warning">{t(`refusals.${page.whyNot}`)}</p>
     {:else}
       <p>
+        <b>{t('sign-up.invitation')}</b>
         {#if page.placesLeft !== null}{t('sign-up.placesLeft', { count: page.placesLeft })}{/if}
         {#if page.closesAtMs !== null}{t('sign-up.closes', { time: formatTime(page.closesAtMs) })}{/if}
       </p>
