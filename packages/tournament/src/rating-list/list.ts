@@ -5,17 +5,21 @@ import { KEPT } from './columns.ts';
 import { hasWholeWord, keyWordsOf } from '../person/name-words.ts';
 import type { ListedPlayer, ListedRating, RatingColumn } from './types.ts';
 
-const BLOCK_SIZE = 2048;
+const BLOCK_SIZE = 256;
+const [ENCODER, DECODER] = [new TextEncoder(), new TextDecoder()];
 const [NAME, FIRST_NAME, FIDE_ID, SEX] = (['name', 'firstName', 'fideId', 'sex'] as const).map((field) =>
   KEPT.indexOf(field),
 ) as [number, number, number, number];
 
-/** Objects for a million players would take several hundred megabytes. So they are packed, and read when found. */
+/**
+ * Objects for a million players would take several hundred megabytes. So they are packed, and read when found.
+ * Text is kept as bytes: strings that stay alive make the runtime set more memory aside for garbage.
+ */
 type Block = {
   /** The players' search keys, each followed by a line end, and where each starts. */
-  readonly keys: string;
+  readonly keys: Uint8Array;
   readonly keyStarts: Uint32Array;
-  /** A line of cells for each player, as UTF-8. */
+  /** A line of cells for each player, as UTF-8, without the FIDE id. */
   readonly cells: Uint8Array;
   readonly fideIds: Float64Array;
   /** The first rating, by which namesakes are ranked. */
@@ -68,7 +72,7 @@ export class RatingList {
     if (!longest) return [];
     const best: (Place & { readonly score: number })[] = [];
     for (const block of this.#blocks) {
-      const { keys, keyStarts } = block;
+      const [keys, keyStarts] = [DECODER.decode(block.keys), block.keyStarts];
       let row = 0;
       for (let at = keys.indexOf(longest); at >= 0; at = keys.indexOf(longest, keyStarts[row + 1])) {
         while (keyStarts[row + 1]! <= at) row++;
@@ -90,17 +94,23 @@ export class RatingList {
     keys.forEach(({ length }, row) => (keyStarts[row + 1] = keyStarts[row]! + length));
     if (this.#blocks.length === 0) for (const cells of rows) this.#sexes.add(cells[SEX]!);
     this.#blocks.push({
-      keys: keys.join(''),
+      keys: ENCODER.encode(keys.join('')),
       keyStarts,
-      cells: new TextEncoder().encode(rows.map((cells) => cells.join('\x1f')).join('\x1e')),
+      cells: ENCODER.encode(rows.map((cells) => cells.with(FIDE_ID, '').join('\x1f')).join('\x1e')),
       fideIds: Float64Array.from(rows, (cells) => Number(cells[FIDE_ID]) || Number(parseFideId(cells[FIDE_ID]!))),
       ratings: Uint16Array.from(rows, (cells) => Math.min(parseInt(cells[KEPT.length] ?? ''), RANK_STEP - 1)),
     });
   }
 
   #playerAt({ block, row }: Place): ListedPlayer {
-    const line = new TextDecoder().decode(block.cells).split('\x1e', row + 1)[row]!;
-    return playerOf(line.split('\x1f').map(tidyCell), sexReader([...this.#sexes]));
+    const line = DECODER.decode(block.cells).split('\x1e', row + 1)[row]!;
+    return playerOf(
+      line
+        .split('\x1f')
+        .map(tidyCell)
+        .with(FIDE_ID, String(block.fideIds[row] || '')),
+      sexReader([...this.#sexes]),
+    );
   }
 }
 

@@ -8,7 +8,7 @@ type Reading = Result<ReadList, RatingListError>;
 /** A zipped piece can unpack to a thousand times its size, and all of that is held at once. */
 const ZIPPED_PIECE_BYTES = 16_384;
 
-/** Reads a rating list as it was downloaded, zipped or not, a piece at a time. What it is goes by its bytes. */
+/** Reads a rating list as it was downloaded, zipped or not, a piece at a time. What it is goes by its bytes. No piece is kept, so all may share a buffer. */
 export async function readRatingList(pieces: AsyncIterable<Uint8Array>): Promise<Reading> {
   let reader: TextReader | ZipReader | undefined;
   for await (const piece of pieces) {

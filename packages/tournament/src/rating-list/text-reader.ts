@@ -5,6 +5,8 @@ import { RatingList } from './list.ts';
 import { RATING_LIST_LIMITS, type RatingListError } from './types.ts';
 
 const LONGEST_RECORD = 4000;
+/** The more text is alive when garbage is collected, the more memory the runtime sets aside for garbage. */
+const BYTES_AT_ONCE = 8192;
 /** A list may begin with a title. */
 const LINES_BEFORE_HEADER = 30;
 
@@ -30,7 +32,9 @@ export class TextReader {
   push(bytes: Uint8Array): void {
     this.#bytes += bytes.length;
     if (this.#bytes > RATING_LIST_LIMITS.unpackedBytes) this.error ??= { kind: 'too-large' };
-    if (!this.error) this.#takeText(this.#decoder.push(bytes));
+    for (let at = 0; at < bytes.length && !this.error; at += BYTES_AT_ONCE) {
+      this.#takeText(this.#decoder.push(bytes.subarray(at, at + BYTES_AT_ONCE)));
+    }
   }
 
   end(): Result<ReadList, RatingListError> {

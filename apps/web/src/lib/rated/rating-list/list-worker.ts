@@ -7,11 +7,29 @@ const MOST_FOUND = 20;
 
 let list: RatingList | undefined;
 
-/** Each piece is followed by a message with the share that has been read. */
+/** Safari has none. */
+function bufferReaderOf(file: Blob): ReadableStreamBYOBReader | null {
+  try {
+    return file.stream().getReader({ mode: 'byob' });
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Each piece is followed by a message with the share that has been read. Where it can, it reads them all into one
+ * buffer, since a browser lets many spent ones pile up before it frees them.
+ */
 async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array> {
-  for (let at = 0; at < file.size; at += PIECE_BYTES) {
-    yield new Uint8Array(await file.slice(at, at + PIECE_BYTES).arrayBuffer());
-    postMessage(Math.min(1, (at + PIECE_BYTES) / file.size));
+  const reader = bufferReaderOf(file);
+  let piece = new Uint8Array(PIECE_BYTES);
+  for (let at = 0; at < file.size; at += piece.length) {
+    const next = reader
+      ? (await reader.read(new Uint8Array(piece.buffer))).value
+      : new Uint8Array(await file.slice(at, at + PIECE_BYTES).arrayBuffer());
+    if (!next?.length) throw new Error('The file has become shorter.');
+    yield (piece = next);
+    postMessage(at / file.size);
   }
 }
 
