@@ -45,7 +45,7 @@ export type Acceleration = RoundRange & { readonly players: readonly number[]; r
 export type ForbiddenGroup = RoundRange & { readonly players: readonly number[] };
 
 /** The ways of running a section. Each has a `Format`. */
-export const SYSTEMS = ['swiss', 'round-robin', 'double-round-robin'] as const;
+export const SYSTEMS = ['swiss', 'round-robin', 'double-round-robin', 'knockout', 'arena', 'keizer'] as const;
 export type System = (typeof SYSTEMS)[number];
 
 /** One section's players and results: all that pairing and standings need to know. */

@@ -3,6 +3,7 @@ import type { DirectorCommand } from '@pawnhall/engine/game';
 import type * as club from './club/state.ts';
 import { detailsOf } from './person/details.ts';
 import type { ClockReason } from './tournament/commands.ts';
+import { USUAL_RULES } from './tournament/defaults.ts';
 import type { MessageToGame } from './tournament/game-messages.ts';
 import { NO_HALF_BYE_LIMIT } from './tournament/half-byes.ts';
 import { TOURNAMENT_LIMITS } from './tournament/limits.ts';
@@ -28,6 +29,8 @@ type AddedFields = {
   pairings: Omit<tournament.Pairing,
     | 'id' | 'section' | 'round' | 'board' | 'white' | 'black' | 'attempt' | 'report' | 'ruling' | 'conflict' | 'game'
     | 'penalties'>;
+  teams: object;
+  matches: object;
   register: Omit<tournament.Register, 'people' | 'lastPersonId' | 'announcement'>;
   people: Omit<tournament.Person, 'id' | 'player' | 'name'>;
   club: Omit<club.Club, 'settings' | 'groups' | 'members' | 'terms' | 'meetings' | 'lastMeetingId'>;
@@ -46,8 +49,8 @@ const { name: _, ...NO_DETAILS } = detailsOf({ name: '' });
 
 /** What older data is given for the fields that it lacks. A new required field fails to compile until it is here. */
 export const ADDED: AddedFields = {
-  tournament: {},
-  lastIds: {},
+  tournament: { teams: [], matches: [] },
+  lastIds: { teams: 0, matches: 0 },
   settings: {
     roundPauseMs: 0,
     showsEvaluation: false,
@@ -57,11 +60,17 @@ export const ADDED: AddedFields = {
     signUp: OPEN_SIGN_UP,
     prizeSharing: 'equal',
     currency: '',
+    keepsSchoolsApart: false,
+    schoolTableSize: null,
+    isSeason: false,
+    ranksByesLast: false,
   },
-  sections: { clock: 'tournament', isAccelerated: false, dates: [], prizes: [] },
+  sections: { clock: 'tournament', isAccelerated: false, dates: [], prizes: [], ...USUAL_RULES, teamOrder: [] },
   players: { formerDevice: null, heldByes: [], leftOutOf: null, backInRound: null, kFactor: null },
   rounds: {},
-  pairings: { relay: null },
+  pairings: { relay: null, postponed: null },
+  teams: {},
+  matches: {},
   register: { signUps: [], lastSignUpId: 0 },
   people: NO_DETAILS,
   club: {},

@@ -32,6 +32,10 @@ const NEXT_ROUND: Readonly<Record<Trf['system'], (trf: Trf) => Result<Round, Fai
   swiss: nextOfSwiss,
   'round-robin': (trf) => nextRoundRobinRound(entrantsOf(trf), 1),
   'double-round-robin': (trf) => nextRoundRobinRound(entrantsOf(trf), trf.cycles ?? 2),
+  // No file is read as one of these: it comes as a Swiss with `otherSystem`.
+  knockout: nextOfSwiss,
+  arena: nextOfSwiss,
+  keizer: nextOfSwiss,
 };
 
 function readable(file: string, trf: Trf, { round, pairs, bye }: Round): string {

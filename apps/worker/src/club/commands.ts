@@ -1,7 +1,7 @@
 import { err, ok } from '@pawnhall/engine';
 import type { ClubAccessCommand, ClubAnswer, ClubCommand, SaveScoresheet } from '@pawnhall/protocol/club';
 import { errorFrom } from '@pawnhall/protocol/refusals';
-import { decideClub, meetingUnderWay, playScoresheet, withId } from '@pawnhall/tournament/club';
+import { decideClub, latestMeeting, meetingUnderWay, playScoresheet, withId } from '@pawnhall/tournament/club';
 import type { Club, ClubChange as RuleCommand } from '@pawnhall/tournament/club';
 import { dayAt, type StaffRole } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
@@ -88,7 +88,7 @@ function decideScoresheet({ club, results }: Situation, command: SaveScoresheet)
 
 /** The meeting that has ceased to be the latest, or has become it again. */
 function meetingTurned(before: Club, after: Club): string | undefined {
-  const [was, is] = [before.meetings.at(-1), after.meetings.at(-1)];
+  const [was, is] = [latestMeeting(before), latestMeeting(after)];
   if (!was || !is || was.id === is.id) return undefined;
   return (was.id < is.id ? was : is).tournament;
 }
@@ -110,9 +110,10 @@ function askRules({ club: before, access, results, today }: Situation, command: 
       return ok({ ...effect, access: withoutFamily(access, command.member) });
     case 'delete-meeting':
       return ok({ ...effect, writeResults: (table) => table.delete(command.meeting) });
-    case 'start-meeting': {
-      const { id, tournament } = club.meetings.at(-1)!;
-      if (id === before.meetings.at(-1)?.id) return ok({ ...effect, answer: { tournament } });
+    case 'start-meeting':
+    case 'start-season': {
+      const { id, tournament } = command.type === 'start-season' ? club.meetings.at(-1)! : latestMeeting(club)!;
+      if (id <= before.lastMeetingId) return ok({ ...effect, answer: { tournament } });
       const blank = { meeting: id, date: command.date, isFinished: false, present: [], games: [], byes: [] };
       return ok({ ...effect, answer: { tournament }, writeResults: (table) => table.put(blank, 0) });
     }

@@ -1,9 +1,10 @@
 import {
   commandsFor,
   erasuresMissed,
+  hasNewcomers,
+  latestMeeting,
   meetingSetup,
   meetingUnderWay,
-  hasNewcomers,
   ratingsAfter,
   rebuildMeeting,
   recordOf,
@@ -43,10 +44,16 @@ export function toEach(meetings: readonly Meeting[], kind: 'keys' | 'check' | 'o
 }
 
 /** A meeting learns that there is a later one, but never its id, which would let anybody watch it. */
+/** The meetings that a device may be sent to: the latest, and the seasons. */
+export function openToDevices(club: Club): Meeting[] {
+  const latest = latestMeeting(club);
+  return club.meetings.filter((meeting) => meeting === latest || meeting.season);
+}
+
 function sharedAccessOf({ club, access }: ClubWithAccess, tournament: string): Partial<SharedAccess> {
   const { director, assistants, devices, joinCode, revision, removals } = access;
   const staff = { directors: [director, FROM_CLUB], assistants: assistants.map(({ key }) => key) };
-  const hasLaterMeeting = club.meetings.at(-1)?.tournament !== tournament;
+  const hasLaterMeeting = !openToDevices(club).some((one) => one.tournament === tournament);
   return { ...staff, devices, joinCode, revision, removals, hasLaterMeeting };
 }
 
@@ -223,10 +230,12 @@ export class Meetings {
     const { results } = this.#stored;
     const earlier = club.meetings.filter(({ id }) => id < meeting.id);
     const { date } = results.headline(meeting.id);
-    const last = earlier.findLast(({ id }) => results.headline(id).games > 0);
-    const past = { last: last && results.record(last.id), ratings: ratingsAfter(club, results.records(earlier)) };
+    const weekly = earlier.filter(({ season }) => !season);
+    const last = weekly.findLast(({ id }) => results.headline(id).games > 0);
+    const term = [...results.records(weekly.filter((one) => one.term === meeting.term))];
+    const past = { last: last && results.record(last.id), term, ratings: ratingsAfter(club, results.records(earlier)) };
     // An old meeting that cannot be read must not keep the children waiting.
-    const before = earlier.at(-1);
+    const before = weekly.at(-1);
     const desk = before && (await this.#view(before.tournament).catch(() => undefined));
     return meetingSetup(club, meeting, date, { ...past, settings: desk?.settings });
   }

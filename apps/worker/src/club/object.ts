@@ -24,7 +24,7 @@ import { Audience } from './audience.ts';
 import { backupPart, type BackupPart } from './backup.ts';
 import { decide, prepare, type Facts } from './commands.ts';
 import { create } from './create.ts';
-import { Meetings, toEach, type Message } from './messages.ts';
+import { Meetings, openToDevices, toEach, type Message } from './messages.ts';
 import { readBackup } from './restore.ts';
 import { MIGRATIONS, StoredClub, type ClubChange, type ClubWithAccess } from './stored.ts';
 import { boardPageFor, memberPageFor, snapshotFor, spreadsheetFor, tableFor } from './views.ts';
@@ -166,7 +166,7 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
       const role = roleOf(access, secretHash);
       if (role && role !== 'device') return NOT_ALLOWED;
       if (!role) {
-        const messages = toEach(club.meetings.slice(-1), 'keys');
+        const messages = toEach(openToDevices(club), 'keys');
         this.commit({ next: { club, access: admitting(access, secretHash) }, messages });
       }
       await this.tell();

@@ -1,6 +1,14 @@
 import { ok } from '@pawnhall/engine';
 import type { BoardPage, ClubSnapshot } from '@pawnhall/protocol/club';
-import { clubView, historyNames, isKnown, mayReadClub, memberNames, memberPage } from '@pawnhall/tournament/club';
+import {
+  clubView,
+  historyNames,
+  isKnown,
+  latestMeeting,
+  mayReadClub,
+  memberNames,
+  memberPage,
+} from '@pawnhall/tournament/club';
 import { rosterCsv, termTable, termTableCsv, withId } from '@pawnhall/tournament/club';
 import type { MemberPage, TermTable } from '@pawnhall/tournament/club';
 import { refuse, type Reply } from '../reply.ts';
@@ -15,7 +23,7 @@ export type Spreadsheet = { readonly title: string; readonly text: string };
 export function snapshotFor({ club, access, results, today, role }: Reader, version: number): ClubSnapshot {
   const view = clubView(club, role, today, (meeting) => results.headline(meeting));
   // Nobody is sent to a meeting that does not exist yet, since a page takes "not found" as final.
-  const underWay = view.underWay && results.isCreated(club.meetings.at(-1)!.id) ? view.underWay : null;
+  const underWay = view.underWay && results.isCreated(latestMeeting(club)!.id) ? view.underWay : null;
   return {
     type: 'snapshot',
     view: { ...view, underWay },

@@ -49,6 +49,8 @@ export type Access = Omit<SharedAccess, 'removals'> & {
   /** The secret hash of the link that may send wooden boards' moves, and nothing else. */
   readonly relay?: string;
   readonly signUpCode?: string;
+  /** By team, the secret hash of its captain's link. */
+  readonly captains?: Readonly<Record<number, string>>;
 };
 
 export function newAccess(id: string, { removals, ...shared }: Partial<Access & SharedAccess>): Access {
@@ -85,6 +87,10 @@ export function isAnyoneShutOut(before: Access, after: Access): boolean {
 
 export function isStaff(role: TournamentRole | null): role is 'director' | 'assistant' {
   return role === 'director' || role === 'assistant';
+}
+
+export function teamOfCaptain({ captains = {} }: Access, secretHash: string): number | null {
+  return Number(Object.entries(captains).find(([, hash]) => hash === secretHash)?.[0]) || null;
 }
 
 export function mayRelay(access: Access, secretHash: string): boolean {
@@ -154,14 +160,15 @@ export function isAccessCommand(command: Command): command is AccessCommand {
 export function authorise(access: Access, secretHash: string, command: Command): Reply<TournamentRole> {
   if (secretHash === FROM_CLUB) return ok('director');
   const role = roleOf(access, secretHash) ?? 'viewer';
-  const isAllowed = isAccessCommand(command) ? role === 'director' : mayCommand(role, command.type);
+  const isAllowed =
+    isAccessCommand(command) || command.type === 'play-by-link' ? role === 'director' : mayCommand(role, command.type);
   if (!isAllowed) return refuse('not-allowed');
   return access.club !== null && isForTheClub(command) ? refuse('belongs-to-club') : ok(role);
 }
 
 /** These would leave a meeting at odds with its club. */
 function isForTheClub(command: Command): boolean {
-  if (command.type === 'replace-link') return command.link !== 'watch' && command.link !== 'relay';
+  if (command.type === 'replace-link') return command.link === 'director' || command.link === 'assistant';
   return ['replace-join-code', 'replace-sign-up-code', 'erase-player'].includes(command.type);
 }
 
@@ -183,9 +190,14 @@ export function changeAccess(
     case 'replace-sign-up-code':
       return ok({ ...access, signUpCode: code });
     case 'replace-link': {
-      const { link, secret } = command;
+      const { secret } = command;
       // The watch secret is shown to assistants, so one secret must never serve two roles.
       if (newSecretHash && isInUse(access, newSecretHash)) return refuse('secret-in-use');
+      if (command.link === 'captain') {
+        if (!byId(state.teams, command.team)) return err(tournamentError({ code: 'unknown-team' }));
+        const { [command.team]: _, ...others } = access.captains ?? {};
+        return ok({ ...access, captains: newSecretHash ? { ...others, [command.team]: newSecretHash } : others });
+      }
       const hashes = newSecretHash ? [newSecretHash] : [];
       const watch = secret !== null && newSecretHash ? { secret, key: newSecretHash } : null;
       const change = {
@@ -193,15 +205,15 @@ export function changeAccess(
         assistant: { assistants: hashes },
         watch: { watch },
         relay: { relay: newSecretHash },
-      }[link];
+      }[command.link];
       return ok({ ...access, ...change });
     }
   }
 }
 
 /** The secret of a link that gives no more of a role than a stranger's might. */
-function isLinkOnly({ watch, relay }: Access, secretHash: string): boolean {
-  return secretHash === watch?.key || secretHash === relay;
+function isLinkOnly(access: Access, secretHash: string): boolean {
+  return secretHash === access.watch?.key || secretHash === access.relay || teamOfCaptain(access, secretHash) !== null;
 }
 
 function isInUse(access: Access, secretHash: string): boolean {

@@ -1,7 +1,7 @@
-import { err, ok } from '@pawnhall/engine';
+import { err, ok, type ByColor } from '@pawnhall/engine';
 import { replay } from '@pawnhall/engine/game';
 import { tournamentError } from '@pawnhall/protocol/refusals';
-import type { AccessCommand, TournamentAnswer, TournamentRequest } from '@pawnhall/protocol/tournament';
+import type { AccessCommand, PlayByLink, TournamentAnswer, TournamentRequest } from '@pawnhall/protocol/tournament';
 import { noteCorrections } from '@pawnhall/tournament/club';
 import { byId, decide as decideTournament, evolve, isOnline } from '@pawnhall/tournament/tournament';
 import type { Command as RuleCommand, Context, ServerCommand, Step } from '@pawnhall/tournament/tournament';
@@ -23,10 +23,14 @@ const MOST_MISSED_ENTRIES = 5000;
 /** A row holds 2 MB. An entry has no names in it, so its characters are bytes. */
 const LONGEST_ENTRY = 1_900_000;
 
-export type Command = (RuleCommand | AccessCommand) & Pick<TournamentRequest, 'basedOn' | 'origin'>;
+export type Command = (RuleCommand | AccessCommand | PlayByLink) & Pick<TournamentRequest, 'basedOn' | 'origin'>;
 
 /** `code` is a join code or seat code that has been claimed for the command. */
-export type Facts = Pick<Context, 'clocks' | 'plies'> & { readonly code?: string; readonly newSecretHash?: string };
+export type Facts = Pick<Context, 'clocks' | 'plies'> & {
+  readonly code?: string;
+  readonly newSecretHash?: string;
+  readonly links?: ByColor<string>;
+};
 
 type Outcome = Reply<Decision<TournamentAnswer, TournamentChange>>;
 
@@ -42,6 +46,10 @@ export function prepare(env: Env, { state, access }: TournamentWithAccess, comma
       return command.isOpen ? claim(null) : null;
     case 'replace-link':
       return command.secret === null ? null : hashOf(command.secret).then((newSecretHash) => ({ newSecretHash }));
+    case 'play-by-link':
+      return Promise.all([hashOf(command.white), hashOf(command.black)]).then(([white, black]) => ({
+        links: { white, black },
+      }));
     // The tournament does not follow its games move by move, so it has to ask.
     case 'take-back':
       return askGame(state, command.pairing, async (id) => {
@@ -68,6 +76,13 @@ function askGame(state: Tournament, board: number, ask: (gameId: string) => Prom
 export function decide(stored: StoredTournament, authorised: Authorised<Command, TournamentRole, Facts>): Outcome {
   const { command, secretHash, role, facts, nowMs } = authorised;
   if (isAccessCommand(command)) return decideAccess(stored, command, facts, nowMs);
+  if (command.type === 'play-by-link') {
+    return askRules(
+      stored.current,
+      { type: 'open-by-link', pairing: command.pairing, links: facts.links! },
+      { by: 'server', nowMs },
+    );
+  }
   const { version } = stored.current.state;
   const { basedOn = version, origin } = command;
   const missed = basedOn >= version ? [] : stored.journal.after(Math.max(basedOn, version - MOST_MISSED_ENTRIES));
@@ -100,7 +115,16 @@ export function askRules(
   if (command.type === 'undo' && isStrangerNamed(current.access, step.entry))
     return err(tournamentError({ code: 'undo-blocked' }));
   const { version, deed: event } = step.entry;
-  const answer = { version, isChanged: true, ...(event.kind === 'result-disputed' && { isDisputed: true }) };
+  const isCorrection = event.kind !== 'unpaired' && event.kind !== 'undone' && event.kind !== 'lineup-set';
+  const overtaken = step.entry.changes.flatMap(({ of, id, after }) =>
+    isCorrection && of === 'pairings' && !after ? id : [],
+  );
+  const answer = {
+    version,
+    isChanged: true,
+    ...(event.kind === 'result-disputed' && { isDisputed: true }),
+    ...(overtaken.length > 0 && { overtaken }),
+  };
   const device = deviceShutOut(current, command);
   const change = changeOf(current, step, withoutDevice(current.access, device));
   if (device === null || !current.access.club) return ok({ answer, change });

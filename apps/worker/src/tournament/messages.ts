@@ -71,11 +71,11 @@ function accessMessage(gameId: string, version: number, commands: readonly Comma
 }
 
 export function meetingReport({ state, register, access, corrected }: TournamentWithAccess): MeetingReport {
-  const { version, settings, sections, rounds, pairings, lastIds } = state;
+  const { version, settings, sections, rounds, pairings, teams, matches, lastIds } = state;
   const players = state.players.map(({ id, section, member, rating, attendance, byes, fixedBoard }) => {
     return { id, section, member, rating, attendance, byes, fixedBoard };
   });
-  const sheet = { settings, sections, players, rounds, pairings, lastIds };
+  const sheet = { settings, sections, players, rounds, pairings, teams, matches, lastIds };
   return { tournamentId: access.id, version, sheet, corrections: correctionsOf({ state, register }, corrected) };
 }
 

@@ -26,6 +26,7 @@ import { checkMessages, isCheckDue } from './agreement.ts';
 import { Audience, type Followed } from './audience.ts';
 import { backupStart, type BackupStart } from './backup.ts';
 import { relayedPgnsOf } from './board-pgn.ts';
+import { captainPageFor, decideLineup, type GivenLineup } from './captains.ts';
 import { askRules, changeOf, decide, fitsOneRow, prepare, type Command, type Facts } from './commands.ts';
 import type { Source } from './create.ts';
 import { deliver } from './deliver.ts';
@@ -215,13 +216,20 @@ export class TournamentObject extends CommandObject<Types, TournamentChange, Loa
   }
 
   signUp(code: string, sender: Sender, form: SignUpForm): Promise<Reply<object>> {
-    return this.#enterBySignUpCode(code, async () => {
-      if (this.stored.journal.answerTo(sender)) return ok({});
-      const decided = askRules(this.#current, { type: 'sign-up', form }, { by: 'server', nowMs: this.nowMs });
-      if (!decided.ok) return decided;
-      this.commit(decided.value.change!, { sender, role: 'viewer', answer: {} });
-      await this.tell();
-      return ok({});
+    const context = (): Parameters<typeof askRules>[2] => ({ by: 'server', nowMs: this.nowMs });
+    return this.#enterBySignUpCode(code, () =>
+      this.#runOnce(sender, () => askRules(this.#current, { type: 'sign-up', form }, context())),
+    );
+  }
+
+  captainPage(secretHash: string): Promise<Reply<object>> {
+    return this.enter(() => captainPageFor(this.#current, secretHash));
+  }
+
+  setLineup(sender: Sender, given: GivenLineup): Promise<Reply<object>> {
+    return this.enter(async () => {
+      const done = await this.#runOnce(sender, () => decideLineup(this.#current, sender.secretHash, given, this.nowMs));
+      return done.ok ? captainPageFor(this.#current, sender.secretHash) : done;
     });
   }
 
@@ -440,6 +448,16 @@ export class TournamentObject extends CommandObject<Types, TournamentChange, Loa
       const role = roleOf(this.#current.access, secretHash);
       return role ? work(role) : refuse('link-replaced');
     });
+  }
+
+  /** The command pipeline for those who have a link to one form, and no role. They are told nothing of the outcome. */
+  async #runOnce(sender: Sender, ask: () => ReturnType<typeof askRules>): Promise<Reply<object>> {
+    if (this.stored.journal.answerTo(sender)) return ok({});
+    const decided = ask();
+    if (!decided.ok) return decided;
+    if (decided.value.change) this.commit(decided.value.change, { sender, role: 'viewer', answer: {} });
+    await this.tell();
+    return ok({});
   }
 
   #enterBySignUpCode<T>(code: string, work: () => Reply<T> | Promise<Reply<T>>): Promise<Reply<T>> {

@@ -1,9 +1,9 @@
-import { NewTournamentSchema, TournamentCommandSchema } from '@pawnhall/protocol/tournament';
+import { LineupSchema, NewTournamentSchema, TournamentCommandSchema } from '@pawnhall/protocol/tournament';
 import type { TournamentFile } from '@pawnhall/protocol/tournament';
 import { Hono, type Context } from 'hono';
 import type { AppEnv, Env } from '../env.ts';
 import { limitByAddress, optionalSecret, requireId, requireSecret } from '../http/access.ts';
-import { fileBody, MB, unparsedBody } from '../http/body.ts';
+import { fileBody, jsonBody, MB, unparsedBody } from '../http/body.ts';
 import { MORE_PARTS, takeUpload } from '../http/creation.ts';
 import { documented } from '../http/documented.ts';
 import { answerLongPoll, documentedLongPoll, PACES } from '../http/long-poll.ts';
@@ -90,6 +90,27 @@ tournamentRoutes.post(
     const round = c.req.param('round') === 'latest' ? 'latest' : Number(c.req.param('round'));
     const upload = { round, section: numberIn(c, 'section'), secretHash: c.var.secretHash, text: c.var.text } as const;
     return respond(await call(async () => tournament(c).takePgn(upload)));
+  },
+);
+
+tournamentRoutes.get(
+  '/tournaments/:id/lineup',
+  documented('Read a team’s players and line-up, with its captain’s secret'),
+  requireId,
+  requireSecret,
+  async (c) => respond(await call(async () => tournament(c).captainPage(c.var.secretHash))),
+);
+
+tournamentRoutes.post(
+  '/tournaments/:id/lineup',
+  documented('Give a team’s line-up, with its captain’s secret'),
+  requireId,
+  requireSecret,
+  limitByAddress('CODE_TRIES'),
+  jsonBody(LineupSchema),
+  async (c) => {
+    const { id, ...given } = c.var.body;
+    return respond(await call(async () => tournament(c).setLineup({ secretHash: c.var.secretHash, id }, given)));
   },
 );
 

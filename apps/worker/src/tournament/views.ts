@@ -7,6 +7,8 @@ import {
   exportCsv,
   exportTrf,
   stagedStandingsOf,
+  teamPlayOf,
+  teamStandingsOf,
   type TournamentView,
 } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
@@ -78,5 +80,11 @@ export function standingsTable(seen: TournamentView, sectionId?: number): Reply<
       return provisional.has(id) ? { ...row, provisionalRounds: provisional.get(id) } : row;
     });
   });
-  return ok({ players, isFinal: seen.settings.isFinished });
+  const teams = sections.filter(teamPlayOf).flatMap((section) =>
+    teamStandingsOf(seen, section).rows.map(({ id, rank, points, matchPoints, gamePoints, values }) => {
+      const scores = { PTS: points, MPTS: matchPoints, GPTS: gamePoints, ...values };
+      return { id, rank, ...scores, name: byId(seen.teams, id)?.name, section: section.id };
+    }),
+  );
+  return ok({ players, ...(sections.some(teamPlayOf) && { isTeams: true, teams }), isFinal: seen.settings.isFinished });
 }

@@ -26,6 +26,7 @@ const Ties = schemaOf<Omit<Meeting, 'tournament' | 'correctedMs'>>()(
   v.object({
     id: Id,
     term: Id,
+    season: v.optional(field.SeasonSchema),
     groups: listOf(v.object({ section: Id, group: Id, isNew: v.optional(v.boolean()) }), TOURNAMENT_LIMITS.pairings),
     walkIns: listOf(
       v.object({ player: Id, member: Id, effect: v.optional(v.picklist(['joined', 'returned'])) }),

@@ -1,7 +1,8 @@
 import { CLUB_LIMITS, type ClubSettings } from '@pawnhall/tournament/club';
+import { SYSTEMS } from '@pawnhall/tournament/tournament';
 import * as v from 'valibot';
 import { NameSchema, schemaOf, VariantSchema, wholeNumber } from '../schemas.ts';
-import { DetailsSchema, listOf, Points, Rating, RoundNumber, SettingsSchema } from '../tournament/fields.ts';
+import { DetailsSchema, Ids, listOf, Points, Rating, RoundNumber, SettingsSchema } from '../tournament/fields.ts';
 
 const { clock, boards, keepsFamiliesApart, recording, date } = SettingsSchema.entries;
 
@@ -35,4 +36,10 @@ export const GroupSchema = v.object({ name: Title, variant: VariantSchema });
 export const WrittenGameSchema = v.object({
   fen: v.optional(v.nullable(v.pipe(v.string(), v.maxLength(200))), null),
   moves: listOf(v.pipe(v.string(), v.maxLength(5)), CLUB_LIMITS.scoresheetPlies),
+});
+
+export const SeasonSchema = v.object({
+  name: v.pipe(NameSchema, v.nonEmpty('A competition needs a name')),
+  system: v.picklist(SYSTEMS),
+  members: Ids,
 });

@@ -60,6 +60,7 @@ export const ClubCommandSchema: v.GenericSchema<unknown, ClubRequest> = schemaOf
     command('start-term', { name: field.Title }),
     command('edit-term', { term: Id, name: v.optional(field.Title), scoring: v.optional(field.ScoringSchema) }),
     command('start-meeting', { date: GivenDay, clock: Settings.entries.clock }),
+    command('start-season', { ...field.SeasonSchema.entries, date: GivenDay, group: Id }),
     command('move-meeting', { meeting: Id, term: Id }),
     command('delete-meeting', { meeting: Id }),
     command('save-scoresheet', { meeting: Id, pairing: Id, ...field.WrittenGameSchema.entries }),

@@ -1,5 +1,5 @@
 import type { RelayLine, RelayTarget } from '@pawnhall/tournament/relay';
-import type { Setup, SignUpForm, SignUpPage } from '@pawnhall/tournament/tournament';
+import type { CaptainPage, Lineup, Setup, SignUpForm, SignUpPage } from '@pawnhall/tournament/tournament';
 import { request, type Network } from '../client/request.ts';
 import type { Answer } from '../messages.ts';
 import type { Joined } from './messages.ts';
@@ -45,4 +45,18 @@ export function sendRoundPgn(
 ): Promise<Answer<{ games: readonly RelayLine[] }>> {
   const path = `/api/tournaments/${encodeURIComponent(id)}/rounds/${round}/pgn${section ? `?section=${section}` : ''}`;
   return request(path, { ...network, secret, file });
+}
+
+export function readCaptainPage(secret: string, id: string, network: Network = {}): Promise<Answer<CaptainPage>> {
+  return request(`/api/tournaments/${encodeURIComponent(id)}/lineup`, { ...network, secret });
+}
+
+/** With a captain's secret. It is answered with the captain's page as it then is. */
+export function sendLineup(
+  secret: string,
+  id: string,
+  body: { readonly id: string; readonly match?: number; readonly lineup: Lineup },
+  network: Network = {},
+): Promise<Answer<CaptainPage>> {
+  return request(`/api/tournaments/${encodeURIComponent(id)}/lineup`, { ...network, secret, body });
 }

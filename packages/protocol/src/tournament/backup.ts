@@ -1,7 +1,7 @@
 import { err, ok, type Result } from '@pawnhall/engine';
 import { MOST_GAME_EVENTS, type GameEvent } from '@pawnhall/engine/game';
 import { relayedAt, type RelayedGame } from '@pawnhall/tournament/relay';
-import { FILE_HEADER_FIELDS, IMPORT_WARNINGS, SYSTEMS } from '@pawnhall/tournament/tournament';
+import { FILE_HEADER_FIELDS, IMPORT_WARNINGS, LIST_NAMES, SYSTEMS } from '@pawnhall/tournament/tournament';
 import { flawOf, TOURNAMENT_LIMITS, upgrade } from '@pawnhall/tournament/tournament';
 import type * as stored from '@pawnhall/tournament/tournament';
 import * as v from 'valibot';
@@ -53,7 +53,7 @@ const Section = schemaOf<stored.Section>()(
   v.object({
     ...field.SectionSetupSchema.entries,
     id: Id,
-    ...v.entriesFromList(['order', 'playoff', 'recentByes'], Ids),
+    ...v.entriesFromList(['order', 'teamOrder', 'playoff', 'recentByes'], Ids),
     accelerations: listOf(v.object({ ...roundRange, points: field.Points }), TOURNAMENT_LIMITS.pairings),
     forbidden: listOf(v.object(roundRange), TOURNAMENT_LIMITS.pairings),
     recentOpponents: listOf(v.pipe(v.tuple([Id, Id]), v.readonly()), TOURNAMENT_LIMITS.pairings),
@@ -65,6 +65,9 @@ const NoDevice = v.pipe(
   v.string(),
   v.check(() => false, 'A backup holds no device'),
 );
+
+/** Nor does a link to a game at home outlive a restore. The desk makes new ones. */
+const NoLink = v.pipe(v.string(), v.empty('A backup holds no link'));
 
 const Byes = listOf(v.object({ round: field.RoundNumber, bye: field.Bye }), TOURNAMENT_LIMITS.rounds);
 
@@ -93,6 +96,8 @@ const Round = schemaOf<stored.Round>()(
     departures: field.Departures,
     publishedAtMs: Moment,
     startedAtMs: v.nullable(Moment),
+    isRolling: v.optional(v.boolean()),
+    teamByes: v.optional(Ids),
   }),
 );
 
@@ -111,11 +116,37 @@ const Pairing = schemaOf<stored.Pairing>()(
         host: v.nullable(ColorSchema),
         isOnWood: v.boolean(),
         isUnchosen: v.optional(v.boolean()),
+        links: v.optional(v.object({ white: NoLink, black: NoLink })),
       }),
     ),
     relay: v.nullable(v.object({ white: Id, offer: v.nullable(GameResultSchema) })),
+    postponed: v.nullable(v.object({ date: v.nullable(field.GivenDay) })),
+    inMatch: v.optional(v.object({ match: Id, number: Id, stage: v.optional(v.picklist(['playoff', 'armageddon'])) })),
+    pairedAtMs: v.optional(Moment),
     penalties: v.partial(v.object({ white: Moment, black: Moment })),
     quirk: v.optional(v.picklist(['unrated', 'no-colors'])),
+  }),
+);
+
+const Team = schemaOf<stored.Team>()(
+  v.object({
+    id: Id,
+    section: Id,
+    name: field.TeamName,
+    players: Ids,
+    lineup: v.nullable(field.Lineup),
+    isWithdrawn: v.boolean(),
+    byes: Byes,
+  }),
+);
+
+const Match = schemaOf<stored.Match>()(
+  v.object({
+    ...v.entriesFromList(['id', 'section', 'number', 'white', 'black'], Id),
+    round: field.RoundNumber,
+    lineups: v.nullable(v.object({ white: field.Lineup, black: field.Lineup })),
+    forfeit: v.nullable(v.picklist(['+-', '-+', '--'])),
+    chosen: v.nullable(Id),
   }),
 );
 
@@ -145,8 +176,10 @@ const State = schemaOf<stored.Tournament>()(
     players: listOf(Player),
     rounds: listOf(Round, TOURNAMENT_LIMITS.sections * TOURNAMENT_LIMITS.rounds),
     pairings: listOf(Pairing, TOURNAMENT_LIMITS.pairings),
+    teams: listOf(Team, TOURNAMENT_LIMITS.teams),
+    matches: listOf(Match, TOURNAMENT_LIMITS.teams * TOURNAMENT_LIMITS.rounds),
     undone: listOf(Id, TOURNAMENT_LIMITS.logEntries),
-    lastIds: v.object(v.entriesFromList(['sections', 'players', 'rounds', 'pairings'], Count)),
+    lastIds: v.object(v.entriesFromList(LIST_NAMES, Count)),
   }),
 );
 
@@ -176,7 +209,7 @@ const Line = schemaOf<BackedUpLine>()(
   v.object({
     version: Id,
     atMs: Moment,
-    by: v.picklist(['director', 'assistant', 'player', 'game', 'server']),
+    by: v.picklist(['director', 'assistant', 'player', 'captain', 'game', 'server']),
     deed: TournamentEventSchema,
   }),
 );
@@ -251,6 +284,9 @@ export function backupHead(
   relayedGames: readonly RelayedGame[] = [],
 ): Omit<TournamentBackup, 'games'> {
   const players = state.players.map((player) => ({ ...player, device: null, isOnScreen: false, formerDevice: null }));
+  const pairings = state.pairings.map((one) =>
+    one.game?.links ? { ...one, game: { ...one.game, links: { white: '', black: '' } } } : one,
+  );
   // Earlier spellings of a name served only to undo an edit, which a restored log cannot.
   const current = new Set(players.map(({ person }) => person));
   const people = register.people.filter(({ id }) => current.has(id));
@@ -266,7 +302,7 @@ export function backupHead(
   const relayed = relayedGames.map(({ arrivalsMs, ...game }) => ({ ...game, lastMs: arrivalsMs.at(-1) ?? 0 }));
   const head = {
     ...BACKUP_FORMAT,
-    state: { ...state, players },
+    state: { ...state, players, pairings },
     register: { ...register, people },
     log: log.reverse(),
   };

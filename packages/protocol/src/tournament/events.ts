@@ -25,7 +25,9 @@ export const TournamentEventSchema: v.GenericSchema<unknown, TournamentEvent> = 
   v.variant('kind', [
     event(['created', 'imported', 'restored', 'announced', 'finished', 'tournament-reopened', 'signed-up'], {}),
     event(['sign-ups-declined', 'sign-ups-erased'], { count: Id }),
-    event(['link-replaced'], { link: v.picklist(['director', 'assistant', 'watch', 'join', 'relay', 'sign-up']) }),
+    event(['link-replaced'], {
+      link: v.picklist(['director', 'assistant', 'watch', 'join', 'relay', 'sign-up', 'captain']),
+    }),
     event(['configured'], { settings: listOf(v.keyof(field.SettingsSchema)) }),
     event(['section-added', 'section-edited', 'section-removed', 'playoff-entered'], { section: Id }),
     event(['players-added', 'players-edited', 'devices-removed'], { players: Ids }),
@@ -42,11 +44,16 @@ export const TournamentEventSchema: v.GenericSchema<unknown, TournamentEvent> = 
     event(['result-disputed'], { board, result: field.BoardResult, withdrawn }),
     event(['result-reported'], { board, result: field.BoardResult }),
     event(['game-status'], { board, status: v.picklist(['waiting', 'playing', 'paused', 'over']) }),
-    event(['paired-late', 'colors-corrected', 'replayed', 'sat-down', 'game-reopened', 'moved-to-wood'], { board }),
+    event(['paired-late', 'colors-corrected', 'replayed', 'sat-down', 'game-reopened', 'moved-to-wood', 'links-made'], {
+      board,
+    }),
     event(['clocks-started', 'paused', 'resumed', 'relayed'], { pairings: Ids }),
     event(['clock-changed'], { ...clock, reason: field.ClockReason }),
     event(['penalized'], { ...clock, isGivenToOpponent: v.boolean(), isWooden: v.boolean() }),
     event(['taken-back'], { board, plies: Id }),
+    event(['team-added', 'team-edited', 'team-removed', 'lineup-set', 'match-forfeited'], { team: Id }),
+    event(['match-decided'], { section: Id, round: field.RoundNumber }),
+    event(['postponed'], { pairings: Ids, isPostponed: v.boolean() }),
     event(['undone'], { version: Id }),
   ]),
 );

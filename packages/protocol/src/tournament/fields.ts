@@ -1,5 +1,12 @@
-import { parseTiebreak, type Tiebreak } from '@pawnhall/tournament';
-import { DATE_LIMITS, dayAt, isPossibleBirth, isPossibleDay } from '@pawnhall/tournament/tournament';
+import { parseTeamTiebreak, parseTiebreak, type TeamTiebreak, type Tiebreak } from '@pawnhall/tournament';
+import {
+  DATE_LIMITS,
+  dayAt,
+  isPossibleBirth,
+  isPossibleDay,
+  USUAL_RULES,
+  USUAL_TEAM_PLAY,
+} from '@pawnhall/tournament/tournament';
 import {
   BOARD_RESULTS,
   PERSONAL_FIELDS,
@@ -114,6 +121,10 @@ export const SettingsSchema = schemaOf<Settings>()(
     }),
     prizeSharing: v.picklist(PRIZE_SHARINGS),
     currency: v.pipe(NameSchema, v.maxLength(8)),
+    keepsSchoolsApart: v.boolean(),
+    schoolTableSize: v.nullable(wholeNumber(1, 100)),
+    isSeason: v.boolean(),
+    ranksByesLast: v.boolean(),
   }),
 );
 
@@ -127,6 +138,46 @@ const PrizeListSchema = v.object({
   amounts: listOf(wholeNumber(1, 1e12), TOURNAMENT_LIMITS.prizes),
 });
 
+const { knockout, keizer } = USUAL_RULES;
+
+const KnockoutRulesSchema = v.object({
+  games: v.optional(wholeNumber(1, 24), knockout.games),
+  playoffs: v.optional(wholeNumber(0, 10), knockout.playoffs),
+  playoffClock: v.optional(v.nullable(ClockSettingsSchema), knockout.playoffClock),
+  decider: v.optional(v.picklist(['armageddon', 'director']), knockout.decider),
+  hasThirdPlace: v.optional(v.boolean(), knockout.hasThirdPlace),
+});
+
+const KeizerRulesSchema = v.object({
+  topValue: v.optional(v.nullable(wholeNumber(1, 10_000)), keizer.topValue),
+  byeShare: v.optional(wholeNumber(0, 100), keizer.byeShare),
+  absentShare: v.optional(wholeNumber(0, 100), keizer.absentShare),
+  roundsApart: v.optional(wholeNumber(0, TOURNAMENT_LIMITS.rounds), keizer.roundsApart),
+});
+
+const TeamTiebreakCode = v.pipe(
+  v.string(),
+  v.maxLength(40),
+  v.check((code) => parseTeamTiebreak(code) === code, 'A team tie-break is a code such as EMGSB/C1'),
+) as v.GenericSchema as v.GenericSchema<TeamTiebreak>;
+
+const TeamPlaySchema = v.object({
+  boards: wholeNumber(1, TOURNAMENT_LIMITS.teamBoards),
+  boardColors: v.optional(v.nullable(listOf(ColorSchema, TOURNAMENT_LIMITS.teamBoards)), null),
+  primaryScore: v.optional(v.picklist(['matchPoints', 'gamePoints']), USUAL_TEAM_PLAY.primaryScore),
+  usesSecondaryScore: v.optional(v.boolean(), USUAL_TEAM_PLAY.usesSecondaryScore),
+  colorPreferences: v.optional(v.picklist(['A', 'B', 'none']), USUAL_TEAM_PLAY.colorPreferences),
+  matchPoints: v.optional(
+    v.object(v.entriesFromList(['win', 'draw', 'loss', 'forfeitLoss'], Points)),
+    USUAL_TEAM_PLAY.matchPoints,
+  ),
+  pairingBye: v.optional(v.nullable(v.object({ matchPoints: Points, gamePoints: Points })), null),
+  tiebreaks: v.optional(v.nullable(listOf(TeamTiebreakCode, TOURNAMENT_LIMITS.tiebreaks)), null),
+});
+
+export const Lineup = listOf(v.nullable(Id), TOURNAMENT_LIMITS.teamBoards);
+export const TeamName = v.pipe(NameSchema, v.nonEmpty('A team needs a name'));
+
 export const SectionSetupSchema = schemaOf<SectionSetup>()(
   v.object({
     name: NameSchema,
@@ -138,6 +189,11 @@ export const SectionSetupSchema = schemaOf<SectionSetup>()(
     isAccelerated: v.boolean(),
     dates: listOf(v.nullable(GivenDay), TOURNAMENT_LIMITS.rounds),
     prizes: listOf(PrizeListSchema, TOURNAMENT_LIMITS.prizeLists),
+    durationMs: wholeNumber(1000, LONGEST_CLOCK_MS),
+    hasStreakBonus: v.boolean(),
+    knockout: KnockoutRulesSchema,
+    keizer: KeizerRulesSchema,
+    teamPlay: v.nullable(TeamPlaySchema),
   }),
 );
 

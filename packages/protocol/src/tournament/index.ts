@@ -1,6 +1,8 @@
 export {
   createOnlineTournament,
   joinByCode,
+  readCaptainPage,
+  sendLineup,
   readSignUpPage,
   sendRoundPgn,
   sendSignUp,
@@ -24,8 +26,8 @@ export {
 export { TournamentClient, type TournamentClientOptions, type TournamentFile, type TournamentState } from './client.ts';
 export { CODE_ALPHABET, CODE_LENGTH, formatCode, parseCode } from './codes.ts';
 export type { Joined, LogPage, TournamentAnswer, TournamentMessage, TournamentSnapshot } from './messages.ts';
-export { JoinSchema, NewTournamentSchema, SignUpSchema, TournamentCommandSchema } from './requests.ts';
-export type { AccessCommand, RecordingNote, TournamentCommand, TournamentRequest } from './requests.ts';
+export { JoinSchema, LineupSchema, NewTournamentSchema, SignUpSchema, TournamentCommandSchema } from './requests.ts';
+export type { AccessCommand, PlayByLink, RecordingNote, TournamentCommand, TournamentRequest } from './requests.ts';
 
 /** @deprecated Use `createOnlineTournament`. */
 export { createOnlineTournament as createTournament } from './api.ts';

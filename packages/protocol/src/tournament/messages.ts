@@ -21,6 +21,8 @@ export type TournamentAnswer = {
   /** The result differs from one that another device entered, and now shows as that board's `conflict`. */
   readonly isDisputed?: boolean;
   readonly code?: string;
+  /** The boards of a knockout that this correction has taken away. Undoing it brings them back. */
+  readonly overtaken?: readonly number[];
 };
 
 /** Newest first. Pass `next` as `before` for the page after. */

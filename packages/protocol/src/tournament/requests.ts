@@ -18,6 +18,8 @@ export type AccessCommand =
       readonly secret: string | null;
       readonly closesGames?: boolean;
     }
+  /** A captain's link gives one team's line-ups, and does nothing else. `null` ends it. */
+  | { readonly type: 'replace-link'; readonly link: 'captain'; readonly team: number; readonly secret: string | null }
   /** Devices that have joined stay in. */
   | { readonly type: 'replace-join-code'; readonly isOpen: boolean }
   /** Answered with the `code` of a new sign-up link, unless that is being closed. */
@@ -34,7 +36,15 @@ export type RecordingNote = {
   readonly played: number;
 };
 
-export type TournamentCommand = Command | AccessCommand | RecordingNote;
+/** Opens a postponed game for play from home. Each secret holds that seat of the board's game, and nothing else. */
+export type PlayByLink = {
+  readonly type: 'play-by-link';
+  readonly pairing: number;
+  readonly white: string;
+  readonly black: string;
+};
+
+export type TournamentCommand = Command | AccessCommand | PlayByLink | RecordingNote;
 
 type Envelope = {
   readonly id: string;
@@ -101,11 +111,28 @@ export const TournamentCommandSchema: v.GenericSchema<unknown, TournamentRequest
     command('set-attendance', { players: Ids, attendance: field.Attendance }),
     command('set-bye', { player: Id, round: field.RoundNumber, bye: v.nullable(field.Bye) }),
     command('erase-player', { player: Id }),
-    command('pair', {}),
+    command('pair', { sections: v.optional(listOf(Id, TOURNAMENT_LIMITS.sections)) }),
     command('publish', { drafts: listOf(Draft, TOURNAMENT_LIMITS.sections), leaveOut: v.optional(Ids) }),
     command('unpair', { sections: listOf(Id, TOURNAMENT_LIMITS.sections), round: field.RoundNumber }),
     command('pair-late', { player: Id, opponent: Id }),
     command('extend-table', { player: Id }),
+    command('add-team', { section: Id, name: field.TeamName, players: v.optional(Ids) }),
+    command('edit-team', {
+      team: Id,
+      name: v.optional(field.TeamName),
+      players: v.optional(Ids),
+      isWithdrawn: v.optional(v.boolean()),
+    }),
+    command('remove-team', { team: Id }),
+    command('set-lineup', { team: Id, match: v.optional(Id), lineup: v.nullable(field.Lineup) }),
+    command('forfeit-match', { match: Id, team: Id, isForfeit: v.optional(v.boolean()) }),
+    command('decide-match', { match: Id, winner: v.nullable(Id) }),
+    command('postpone', {
+      pairings: Ids,
+      date: v.optional(v.nullable(field.GivenDay)),
+      isPostponed: v.optional(v.boolean()),
+    }),
+    command('play-by-link', { pairing: Id, white: SecretSchema, black: SecretSchema }),
     command('set-result', {
       ...attempt,
       result: v.nullable(field.BoardResult),
@@ -118,6 +145,7 @@ export const TournamentCommandSchema: v.GenericSchema<unknown, TournamentRequest
     command('claim', { player: Id }),
     command('release', {}),
     command('check-in', {}),
+    command('take-break', {}),
     command('sit', { pairing: Id, isShared: v.optional(v.boolean()) }),
     command('free-name', { player: Id }),
     command('remove-device', { player: Id }),
@@ -133,6 +161,7 @@ export const TournamentCommandSchema: v.GenericSchema<unknown, TournamentRequest
     command('undo', { version: Id }),
     v.variant('link', [
       command('replace-link', { link: v.literal('director'), secret: SecretSchema }),
+      command('replace-link', { link: v.literal('captain'), team: Id, secret: v.nullable(SecretSchema) }),
       command('replace-link', {
         link: v.picklist(['assistant', 'watch', 'relay']),
         secret: v.nullable(SecretSchema),
@@ -165,3 +194,5 @@ export const JoinSchema = v.object({ code: v.pipe(v.string(), v.maxLength(40)) }
 
 /** A repeat with the same `id` and secret signs nobody up again. */
 export const SignUpSchema = v.object({ ...field.SignUpFormSchema.entries, id: CommandIdSchema });
+
+export const LineupSchema = v.object({ id: CommandIdSchema, match: v.optional(Id), lineup: field.Lineup });

@@ -1,5 +1,5 @@
 import type { Variant } from '@pawnhall/engine';
-import type { ClubSettings, MemberDetails, Scoring } from './state.ts';
+import type { ClubSettings, MemberDetails, Scoring, Season } from './state.ts';
 
 /** A row of a roster. `group` is a group's name, and the group is made if need be. */
 export type NewMember = Partial<MemberDetails> & { readonly name: string; readonly group?: string | null };
@@ -19,6 +19,8 @@ export type ClubChange =
   | On<'edit-term', { term: number; name?: string; scoring?: Scoring }>
   /** `date` is the club's own day, which a server in another time zone cannot know. */
   | On<'start-meeting', { date: string; clock?: ClubSettings['clock'] }>
+  /** Among some members, who play the game of one group. */
+  | On<'start-season', Season & { date: string; group: number }>
   | On<'move-meeting', { meeting: number; term: number }>
   /** Cannot be undone. */
   | On<'delete-meeting', { meeting: number }>;

@@ -45,6 +45,8 @@ export function decideClub(context: ClubContext, change: ClubChange): Outcome {
       return startTerm(club, change);
     case 'edit-term':
       return editTerm(club, change);
+    case 'start-season':
+      return startSeason(context, change);
     case 'start-meeting':
       return startMeeting(context, change);
     case 'move-meeting':
@@ -94,10 +96,12 @@ function editMember({ club, today, underWay }: ClubContext, change: ChangeOf<'ed
   if (isNewImpossibleBirth(details.born, member.profile.born, today)) return err('impossible-birth');
   const profile = editedProfile(member.profile, details, today);
   const kind = member.hasLeft && !hasLeft ? 'enter' : 'update';
-  return became(
-    { ...club, members: replacing(club.members, { ...member, group, hasLeft, profile }) },
-    underWay ? [{ kind, tournament: underWay.tournament, members: [member.id] }] : [],
-  );
+  return became({ ...club, members: replacing(club.members, { ...member, group, hasLeft, profile }) }, [
+    ...(underWay ? [{ kind, tournament: underWay.tournament, members: [member.id] } as const] : []),
+    ...club.meetings.flatMap(({ season, tournament }) =>
+      season && change.details ? ({ kind: 'update-details', tournament, members: [member.id] } as const) : [],
+    ),
+  ]);
 }
 
 /** Every meeting is told, since each had the whole roster on its tick-list. */
@@ -151,6 +155,19 @@ function startMeeting({ club, underWay, newTournamentId }: ClubContext, change: 
   const settings = { ...club.settings, ...defined({ clock: change.clock }) };
   const meetings = [...club.meetings, meeting];
   return became({ ...club, settings, meetings, lastMeetingId: meeting.id }, [{ kind: 'open', tournament }]);
+}
+
+function startSeason({ club, newTournamentId }: ClubContext, change: ChangeOf<'start-season'>): Outcome {
+  const { name, system, group } = change;
+  const members = [...new Set(change.members)];
+  if (club.meetings.length >= CLUB_LIMITS.meetings) return err('too-many-meetings');
+  if (!withId(club.groups, group)) return err('unknown-group');
+  if (members.some((id) => !isKnown(withId(club.members, id)))) return err('unknown-member');
+  if (members.length > TOURNAMENT_LIMITS.players) return err('meeting-too-large');
+  const [id, tournament] = [club.lastMeetingId + 1, newTournamentId()];
+  const ties = { id, term: club.terms.length, tournament, groups: [{ section: 1, group }], walkIns: [] };
+  const meetings = [...club.meetings, { ...ties, season: { name, system, members } }];
+  return became({ ...club, meetings, lastMeetingId: id }, [{ kind: 'open', tournament }]);
 }
 
 function changeMeeting(club: Club, change: ChangeOf<'move-meeting' | 'delete-meeting'>): Outcome {

@@ -35,6 +35,7 @@ export {
   clubView,
   type Headline,
   headlineOf,
+  latestMeeting,
   meetingUnderWay,
   type MeetingView,
   type MemberView,

@@ -30,8 +30,11 @@ export function rebuildMeeting(
     seats.push({ member, group, rounds: new Set() });
   const boards = record.games.map((game) => {
     const [white, black] = [playerOf(game.white, game.group), playerOf(game.black, game.group)];
-    for (const player of [white, black]) seats[player - 1]!.rounds.add(game.round);
-    return { ...game, white, black };
+    // An arena or a knockout gives a player several games in one round. They come back as rounds of a Swiss.
+    let { round } = game;
+    while ([white, black].some((player) => seats[player - 1]!.rounds.has(round))) round++;
+    for (const player of [white, black]) seats[player - 1]!.rounds.add(round);
+    return { ...game, round, white, black };
   });
   // The record does not say in which round a bye fell, so it takes one in which the player had no game.
   const byes = record.byes.map(({ member, kind }) => {
@@ -86,7 +89,7 @@ export function rebuildMeeting(
     lastBoard.set(round, board);
     return {
       ...{ id, section: sectionOf(group), round, board, white, black },
-      ...{ attempt: 1, report: null, conflict: null, relay: null, penalties: {} },
+      ...{ attempt: 1, report: null, conflict: null, relay: null, postponed: null, penalties: {} },
       ruling: result && { result, isProvisional: false, by: 'director', atMs: nowMs },
       game: online === null ? null : { id: online, status: result ? 'over' : 'paused', host: null, isOnWood: false },
     };

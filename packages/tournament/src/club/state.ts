@@ -1,4 +1,5 @@
 import type { Uci, Variant } from '@pawnhall/engine';
+import type { System } from '../crosstable.ts';
 import type { PersonalDetails } from '../person/details.ts';
 import type { BoardResult, RecordingRule, Settings, StaffRole } from '../tournament/index.ts';
 
@@ -78,7 +79,12 @@ export type Meeting = {
   readonly walkIns: readonly WalkIn[];
   /** The time of the last of its desk's corrections that the roster has taken. */
   readonly correctedMs?: number;
+  /** A competition that runs over weeks, beside the meetings. It counts for ratings, and not for the term's table. */
+  readonly season?: Season;
 };
+
+/** How a season was started. Its desk may have changed any of it since. */
+export type Season = { readonly name: string; readonly system: System; readonly members: readonly number[] };
 
 /** Somebody entered at the desk, whom the tournament knows by no member id. */
 export type WalkIn = {

@@ -42,6 +42,7 @@ type Tallies = Map<number, Map<number, Tally>>;
 /** `records` are those of every meeting, oldest first, since ratings run on from term to term. They are read once. */
 export function termTable(club: Club, term: Term, records: Iterable<MeetingRecord>): TermTable {
   const unread = new Set(club.meetings.filter((one) => one.term === term.id).map(({ id }) => id));
+  const seasons = new Set(club.meetings.flatMap(({ id, season }) => (season ? id : [])));
   const mostColumns = unread.size;
   const meetings: { id: number; date: string }[] = [];
   const tallies: Tallies = new Map();
@@ -50,7 +51,12 @@ export function termTable(club: Club, term: Term, records: Iterable<MeetingRecor
   for (const record of records) {
     if (unread.size === 0) break;
     ratings = rateMeeting(club, ratings, record);
-    if (!unread.delete(record.meeting) || !wasHeld(record.games.length, record.isFinished)) continue;
+    if (
+      !unread.delete(record.meeting) ||
+      seasons.has(record.meeting) ||
+      !wasHeld(record.games.length, record.isFinished)
+    )
+      continue;
     countMeeting(tallies, record, term.scoring, { column: meetings.length, of: mostColumns });
     meetings.push({ id: record.meeting, date: record.date });
     openGames += record.games.filter(({ result }) => result === null).length;

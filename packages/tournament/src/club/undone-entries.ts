@@ -4,6 +4,7 @@ import type { MessageToMeeting } from './commands.ts';
 import { erased, isKnown, withId } from './members.ts';
 import type { MeetingSheet } from './record.ts';
 import type { Club, Group, Meeting, MeetingRecord, Member, WalkIn } from './state.ts';
+import { latestMeeting } from './view.ts';
 
 /** By `lastIds`, what has been taken off a list is told from what a late report does not have yet. */
 type Lists = Pick<MeetingSheet, 'sections' | 'players'> & Pick<Tournament, 'lastIds'>;
@@ -47,7 +48,8 @@ export function takeBackNewcomers(
   };
   const joined = membersWho('joined', others);
   // They were at earlier meetings before they left, so only the latest shows that they are back.
-  const returned = membersWho('returned', meeting === meetings.at(-1) ? [] : meetings.slice(-1));
+  const latest = latestMeeting({ meetings });
+  const returned = membersWho('returned', !latest || meeting === latest ? [] : [latest]);
   const members = club.members.map((member) =>
     joined.has(member.id) ? erased(member) : returned.has(member.id) ? { ...member, hasLeft: true } : member,
   );

@@ -34,6 +34,8 @@ export type ClubView = {
   readonly members: readonly MemberView[];
   readonly terms: readonly Term[];
   readonly meetings: readonly MeetingView[];
+  /** Devices get those that are unfinished. */
+  readonly seasons: readonly (MeetingView & { readonly name: string })[];
 };
 
 export function headlineOf({ date, isFinished, present, games }: MeetingRecord): Headline {
@@ -41,12 +43,17 @@ export function headlineOf({ date, isFinished, present, games }: MeetingRecord):
   return { date, isFinished, attended: present.length, games: games.length, openGames };
 }
 
+/** The last one that is no season. */
+export function latestMeeting({ meetings }: Pick<Club, 'meetings'>): Meeting | undefined {
+  return meetings.findLast(({ season }) => !season);
+}
+
 /** The last meeting, while it is unfinished. */
 export function meetingUnderWay(
   club: Club,
   headline: (meeting: number) => Headline,
 ): (Meeting & { readonly date: string }) | null {
-  const last = club.meetings.at(-1);
+  const last = latestMeeting(club);
   if (!last) return null;
   const { date, isFinished } = headline(last.id);
   return isFinished ? null : { ...last, date };
@@ -56,8 +63,14 @@ export function meetingUnderWay(
 export function clubView(club: Club, role: ClubRole, today: string, headline: (meeting: number) => Headline): ClubView {
   const { settings, terms } = club;
   const underWay = role === 'family' ? null : (meetingUnderWay(club, headline)?.tournament ?? null);
+  const lineOf = ({ id, term, tournament }: Meeting): MeetingView => {
+    const line = headline(id);
+    return { id, term, tournament, ...line, attended: wasHeld(line.games, line.isFinished) ? line.attended : 0 };
+  };
+  const seasons = club.meetings.flatMap((one) => (one.season ? { ...lineOf(one), name: one.season.name } : []));
   if (role === 'device' || role === 'family') {
-    return { role, settings, underWay, groups: [], members: [], terms: [], meetings: [] };
+    const open = role === 'device' ? seasons.filter(({ isFinished }) => !isFinished) : [];
+    return { role, settings, underWay, groups: [], members: [], terms: [], meetings: [], seasons: open };
   }
   const nameOf = memberNames(club, 'full');
   const members = club.members.filter(isKnown).map(({ id, group, hasLeft, profile }): MemberView => {
@@ -67,9 +80,6 @@ export function clubView(club: Club, role: ClubRole, today: string, headline: (m
     const impossible = impossibleDetailOf(profile, today);
     return { ...seen, details, ...(impossible && { impossible }) };
   });
-  const meetings = club.meetings.map(({ id, term, tournament }) => {
-    const line = headline(id);
-    return { id, term, tournament, ...line, attended: wasHeld(line.games, line.isFinished) ? line.attended : 0 };
-  });
-  return { role, settings, underWay, groups: groupsInUse(club.groups), members, terms, meetings };
+  const meetings = club.meetings.filter(({ season }) => !season).map(lineOf);
+  return { role, settings, underWay, groups: groupsInUse(club.groups), members, terms, meetings, seasons };
 }

@@ -16,6 +16,8 @@ const ALL_PLAY_ALL: TiebreakRules = {
   usualForTeams: ['MPvGP', 'EDE', 'SB'],
 };
 
+const OWN_RANKING: TiebreakRules = { isSwiss: false, usual: [], usualForTeams: [] };
+
 export const TIEBREAK_RULES: Readonly<Record<System, TiebreakRules>> = {
   swiss: {
     isSwiss: true,
@@ -24,6 +26,9 @@ export const TIEBREAK_RULES: Readonly<Record<System, TiebreakRules>> = {
   },
   'round-robin': ALL_PLAY_ALL,
   'double-round-robin': ALL_PLAY_ALL,
+  knockout: OWN_RANKING,
+  arena: OWN_RANKING,
+  keizer: OWN_RANKING,
 };
 
 export function defaultTiebreaks(system: System): readonly Tiebreak[] {

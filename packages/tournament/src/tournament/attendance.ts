@@ -1,7 +1,8 @@
 import { byId } from './evolve.ts';
+import { formatOf } from './formats/index.ts';
 import { whyNoHalfBye } from './half-byes.ts';
 import { hasForfeited } from './results.ts';
-import { noShows, placeOf, roundsPublished, wasEverPaired } from './sheet.ts';
+import { currentRound, noShows, placeOf, roundsPublished, wasEverPaired } from './sheet.ts';
 import type { Player, RequestedBye, Tournament } from './state.ts';
 import type { Sheet } from './view-types.ts';
 
@@ -34,7 +35,7 @@ export function arriving(state: Tournament, player: Player): Partial<Player> {
 export function lateEntryByes(state: Tournament, section: number, booked: readonly RequestedBye[]): RequestedBye[] {
   const { lateEntryBye, halfByeLimit } = state.settings;
   const byes = [...booked];
-  if (lateEntryBye === 'zero') return byes;
+  if (lateEntryBye === 'zero' || currentRound(state, section)?.isRolling) return byes;
   const totalRounds = byId(state.sections, section)?.totalRounds ?? null;
   for (let round = 1; round <= roundsPublished(state, section); round++) {
     const isFree = !byes.some((bye) => bye.round === round);
@@ -47,6 +48,14 @@ export function inRoundOrder(byes: RequestedBye[]): RequestedBye[] {
   return byes.sort((one, other) => one.round - other.round);
 }
 
+/** Whether a section is under way, and is one in which players come and go as they like. */
+export function isInOpenSession(sheet: Sheet, sectionId: number): boolean {
+  const section = byId(sheet.sections, sectionId);
+  return (
+    !!section && formatOf(section).allows.breaks && !sheet.settings.isFinished && roundsPublished(sheet, sectionId) > 0
+  );
+}
+
 /**
  * With nobody at the desk, players check themselves in once play has begun: a latecomer, and a no-show who has been
  * left out or is about to be. One whom the desk withdrew cannot.
@@ -54,6 +63,7 @@ export function inRoundOrder(byes: RequestedBye[]): RequestedBye[] {
 export function canCheckIn(sheet: Sheet, playerId: number): boolean {
   const player = byId(sheet.players, playerId);
   const { isUnattended, isFinished } = sheet.settings;
+  if (player && isInOpenSession(sheet, player.section)) return player.attendance === 'expected';
   if (!player || !isUnattended || isFinished || roundsPublished(sheet, player.section) === 0) return false;
   return player.attendance === 'expected' || !!player.leftOutOf || noShows(sheet).includes(playerId);
 }

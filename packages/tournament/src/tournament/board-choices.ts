@@ -17,7 +17,8 @@ export function hasMovedToWood({ game }: Pairing): boolean {
 export function whyNotOnScreen(
   { boards }: BoardSettings,
   pairing: Pairing,
-): 'wooden-only' | 'board-decided' | 'board-is-wooden' | null {
+): 'wooden-only' | 'board-decided' | 'board-is-wooden' | 'board-is-online' | null {
+  if (pairing.game?.links) return 'board-is-online';
   if (boards === 'wooden') return 'wooden-only';
   if (boardResultOf(pairing) !== null && !isLive(pairing)) return 'board-decided';
   // Once a game has moved to wood its online position is out of date, and only the director can go back to it.
@@ -26,7 +27,7 @@ export function whyNotOnScreen(
 
 /** Players may take an online board to wood until its game begins. After that, only the director may. */
 export function canChooseWood({ boards }: BoardSettings, { game }: Pairing): boolean {
-  return game?.status === 'waiting' && boards !== 'online';
+  return game?.status === 'waiting' && !game.links && boards !== 'online';
 }
 
 /** A player may share their device only with an opponent who has none of their own. */

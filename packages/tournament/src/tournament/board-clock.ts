@@ -13,5 +13,9 @@ export function sectionClock(
 
 /** The clock that a game at this board is opened with. One that has begun keeps the clock that it began with. */
 export function boardClock(sheet: Sheet, pairing: Pairing): ClockSettings | null {
-  return sectionClock(sheet, byId(sheet.sections, pairing.section));
+  const section = byId(sheet.sections, pairing.section);
+  const stage = pairing.inMatch?.stage;
+  const clock = (stage && section?.knockout.playoffClock) ?? sectionClock(sheet, section);
+  // Black has draw odds, and pays for them with a fifth of the time.
+  return clock && stage === 'armageddon' ? { ...clock, blackInitialMs: Math.ceil(0.8 * clock.initialMs) } : clock;
 }

@@ -1,7 +1,9 @@
 import type { Pair } from '../pairing/index.ts';
 import type { SectionDraft } from './commands.ts';
 import { byId } from './evolve.ts';
-import { currentPairings } from './sheet.ts';
+import { isOpen } from './results.ts';
+import { currentPairings, rollingSections } from './sheet.ts';
+import type { Round } from './state.ts';
 import type { Sheet } from './view-types.ts';
 
 /**
@@ -28,16 +30,29 @@ export function boardsOf(sheet: Sheet, drafts: readonly SectionDraft[]): number[
   });
 }
 
-/** The board for a pair added to a round under way. No other board moves. */
-export function extraBoard(sheet: Sheet, round: number, pair: Pair): number {
-  const inUse = [...currentPairings(sheet), ...sheet.pairings.filter((pairing) => pairing.round === round)];
-  const taken = new Set(inUse.map(({ board }) => board));
-  const fixed = takeFixedBoard(sheet, pair, taken);
-  if (fixed !== null) return fixed;
+/**
+ * Gives out boards one at a time, for pairs that are added to a round, and moves no other. Each gets its fixed table, or
+ * else the board that it `prefers`, or else the lowest. In a rolling round a board is free again once it has a result.
+ */
+export function boardGiver(
+  sheet: Sheet,
+  { section, number, isRolling }: Pick<Round, 'section' | 'number' | 'isRolling'>,
+): (pair: Pair, prefers?: number) => number {
+  const rolling = rollingSections(sheet);
+  const current = currentPairings(sheet).filter((one) =>
+    rolling.has(one.section) ? isOpen(one) && !one.postponed : one.section !== section,
+  );
+  const ofRound = isRolling ? [] : sheet.pairings.filter((one) => one.round === number && !rolling.has(one.section));
+  const taken = new Set([...current, ...ofRound].map(({ board }) => board));
   const reserved = reservedBoards(sheet, () => true);
-  let board = 1;
-  while (taken.has(board) || reserved.has(board)) board++;
-  return board;
+  let lowest = 1;
+  return (pair, prefers) => {
+    const fixed = takeFixedBoard(sheet, pair, taken);
+    while (taken.has(lowest) || reserved.has(lowest)) lowest++;
+    const board = fixed ?? (prefers && !taken.has(prefers) ? prefers : lowest);
+    taken.add(board);
+    return board;
+  };
 }
 
 function takeFixedBoard(sheet: Sheet, { white, black }: Pair, taken: Set<number>, past?: Set<number>): number | null {

@@ -1,6 +1,7 @@
-import type { Color } from '@pawnhall/engine';
+import type { ByColor, Color } from '@pawnhall/engine';
 import type { Departure, Pair } from '../pairing/index.ts';
 import type { GivenDetails, PersonalDetails } from '../person/details.ts';
+import type { Lineup } from './match-state.ts';
 import type { BoardResult, GameReport, Player, Relay, RequestedBye, Section, Settings, SignUpForm } from './state.ts';
 
 /** A row of a roster. Only the name is required. */
@@ -19,7 +20,20 @@ export type Entry = GivenDetails & {
 
 export type SectionSetup = Pick<
   Section,
-  'name' | 'variant' | 'system' | 'totalRounds' | 'initialColor' | 'clock' | 'isAccelerated' | 'dates' | 'prizes'
+  | 'name'
+  | 'variant'
+  | 'system'
+  | 'totalRounds'
+  | 'initialColor'
+  | 'clock'
+  | 'isAccelerated'
+  | 'dates'
+  | 'prizes'
+  | 'durationMs'
+  | 'hasStreakBonus'
+  | 'knockout'
+  | 'keizer'
+  | 'teamPlay'
 >;
 
 export type PlayerEdit = { readonly player: number; readonly details?: Partial<PersonalDetails> } & Partial<
@@ -32,7 +46,7 @@ export type Setup = {
   /** They get the ids 1, 2, 3 and so on, as do the entries. */
   readonly sections?: readonly Partial<SectionSetup>[];
   readonly entries?: readonly Entry[];
-  /** By member id, from a club's last meetings. */
+  /** By member id, from a club's term: once for each game, and for each bye. */
   readonly recentOpponents?: readonly (readonly [string, string])[];
   readonly recentByes?: readonly string[];
 };
@@ -41,7 +55,7 @@ export type Setup = {
 export type SectionDraft = {
   readonly section: number;
   readonly round: number;
-  /** In board order. */
+  /** In board order. Where teams play, these and `bye` are teams. */
   readonly pairs: readonly Pair[];
   readonly bye: number | null;
   readonly departures: readonly Departure[];
@@ -77,8 +91,8 @@ type EntryCommand =
   | On<'erase-player', { player: number }>;
 
 type RoundCommand =
-  /** Pairs and publishes what is next in every section that is ready, and is refused only if none is. */
-  | On<'pair'>
+  /** Pairs and publishes what is next in every section that is ready, or in these. It is refused only if none is. */
+  | On<'pair', { sections?: readonly number[] }>
   /** `leaveOut` are withdrawn in the same step: the no-shows that the drafts were made without. */
   | On<'publish', { drafts: readonly SectionDraft[]; leaveOut?: readonly number[] }>
   /** Takes back each section's last round, if it has no results. Those whom it left out are checked in again. */
@@ -87,6 +101,18 @@ type RoundCommand =
   | On<'pair-late', { player: number; opponent: number }>
   /** Gives a latecomer a place in a round robin's full table, which is possible until round 2: see `canExtendTable`. */
   | On<'extend-table', { player: number }>;
+
+type MatchCommand =
+  | On<'add-team', { section: number; name: string; players?: readonly number[] }>
+  /** `players` is the whole board order. Those who were in another team leave it. */
+  | On<'edit-team', { team: number; name?: string; players?: readonly number[]; isWithdrawn?: boolean }>
+  | On<'remove-team', { team: number }>
+  /** For one match that is paired, or without `match` for those to come. There, `null` goes back to the first who are here. */
+  | On<'set-lineup', { team: number; match?: number; lineup: Lineup | null }>
+  /** Says that a team did not come to a match, or with `isForfeit: false` that it did. */
+  | On<'forfeit-match', { match: number; team: number; isForfeit?: boolean }>
+  /** Sends one side of a level knockout match on. `null` takes that back. */
+  | On<'decide-match', { match: number; winner: number | null }>;
 
 type ResultCommand =
   /** `null` takes the ruling back, so that the report stands, if there is one. */
@@ -101,6 +127,8 @@ type ResultCommand =
         withdraw?: number;
       }
     >
+  /** `isPostponed: false` takes it back. Postponing takes away a forfeit that the desk has entered. */
+  | On<'postpone', { pairings: readonly number[]; date?: string | null; isPostponed?: boolean }>
   /** Says who really had White on a wooden board. The winner keeps the point. */
   | On<'correct-colors', { pairing: number; white: number }>
   /** Drops the game and its result, for a new attempt. */
@@ -114,6 +142,8 @@ type DeviceCommand =
   | On<'release'>
   /** In an unattended tournament, this device's player asks to be paired again: see `canCheckIn`. */
   | On<'check-in'>
+  /** In an arena, this device's player is not paired again until they check in. */
+  | On<'take-break'>
   /** Puts the board of this device's player online. With `isShared`, the opponent plays on this device too. */
   | On<'sit', { pairing: number; isShared?: boolean }>
   /** By the desk: the device that claimed this name loses it. */
@@ -140,6 +170,7 @@ export type Command =
   | SetupCommand
   | EntryCommand
   | RoundCommand
+  | MatchCommand
   | ResultCommand
   | DeviceCommand
   | OnlineGameCommand
@@ -152,6 +183,8 @@ export type ServerCommand =
   | On<'game-news', { news: GameReport }>
   /** What has changed about the wooden boards whose moves are sent. */
   | On<'relay', { boards: readonly (Relay & { readonly pairing: number })[] }>
+  /** Opens a postponed game for the holders of two links. These are the hashes of their secrets. */
+  | On<'open-by-link', { pairing: number; links: ByColor<string> }>
   | On<'sign-up', { form: SignUpForm }>
   /** A device has shown a player's seat code. */
   | On<'move-seat', { player: number; device: string }>
@@ -190,6 +223,21 @@ type RefusalCode =
   /** The players present, or their results, have changed since the draft was made. */
   | 'draft-outdated'
   | 'boards-open'
+  /** An arena goes on, but has nobody to pair just now. */
+  | 'nobody-free'
+  /** A knockout waits for the director to decide a level match. */
+  | 'match-level'
+  /** The change would take away later games of a knockout that have results, and could not be undone. */
+  | 'later-matches'
+  | 'unknown-team'
+  | 'unknown-match'
+  | 'too-many-teams'
+  | 'too-few-teams'
+  | 'team-has-played'
+  | 'bad-lineup'
+  | 'lineup-out-of-order'
+  | 'match-has-begun'
+  | 'not-postponed'
   | 'no-such-round'
   | 'round-has-results'
   /** The game has been started again since. */

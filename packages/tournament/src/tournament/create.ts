@@ -13,6 +13,8 @@ import { TOURNAMENT_LIMITS } from './limits.ts';
 import { EMPTY_REGISTER, variantOfGroup } from './people.ts';
 import { OPEN_SIGN_UP } from './sign-ups.ts';
 import type { Register, Section, Settings, Tournament } from './state.ts';
+import { teamsAfter } from './teams/membership.ts';
+import { teamPlayOf } from './teams/teams.ts';
 
 /** A tournament before its log has any entry. */
 export type TournamentData = { readonly state: Tournament; readonly register: Register };
@@ -41,6 +43,10 @@ export function defaultSettings(nowMs: number): Settings {
     signUp: OPEN_SIGN_UP,
     prizeSharing: 'equal',
     currency: '',
+    keepsSchoolsApart: false,
+    schoolTableSize: null,
+    isSeason: false,
+    ranksByesLast: false,
   };
 }
 
@@ -54,7 +60,7 @@ export function createTournament(setup: Setup, nowMs: number): Result<Tournament
     : [group ? { name: group, variant: variantOfGroup(group) } : {}];
   if (setups.length > TOURNAMENT_LIMITS.sections) return err({ code: 'too-many-sections' });
   const sections = setups.map((section, index) => newSection(index + 1, section));
-  const lastIds = { sections: sections.length, players: 0, rounds: 0, pairings: 0 };
+  const lastIds = { sections: sections.length, players: 0, rounds: 0, pairings: 0, teams: 0, matches: 0 };
   const empty: Tournament = {
     version: 0,
     settings,
@@ -62,13 +68,17 @@ export function createTournament(setup: Setup, nowMs: number): Result<Tournament
     players: [],
     rounds: [],
     pairings: [],
+    teams: [],
+    matches: [],
     undone: [],
     lastIds,
   };
   const context = { state: empty, register: EMPTY_REGISTER, by: 'director', nowMs, newGameId: () => '' } as const;
   const added = addPlayers(context, { type: 'add-players', entries });
   if (!added.ok) return added;
-  const state = applyChanges(empty, added.value.changes);
+  const register = added.value.register ?? EMPTY_REGISTER;
+  const entered = applyChanges(empty, added.value.changes);
+  const state = applyChanges(entered, teamsAfter(empty, entered, register));
   const completed = state.sections.map((section, index) => {
     const hasRounds = (setups[index] ?? setups[0])?.totalRounds !== undefined;
     return {
@@ -77,12 +87,16 @@ export function createTournament(setup: Setup, nowMs: number): Result<Tournament
       ...(hasRounds ? {} : suggestedRounds(state, section)),
     };
   });
-  return ok({ state: { ...state, sections: completed }, register: added.value.register ?? EMPTY_REGISTER });
+  return ok({ state: { ...state, sections: completed }, register });
 }
 
 /** A small field is left open-ended, since more entries would change what fits it. */
-function suggestedRounds({ players }: Tournament, { id }: Section): Pick<Section, 'totalRounds'> {
-  const suggested = suggestFormat(players.filter(({ section }) => section === id).length);
+function suggestedRounds({ players, teams }: Tournament, own: Section): Pick<Section, 'totalRounds'> {
+  // A ladder goes on for as long as people come.
+  if (!formatOf(own).allows.tiebreaks && !teamPlayOf(own)) return { totalRounds: null };
+  const suggested = suggestFormat(
+    (teamPlayOf(own) ? teams : players).filter(({ section }) => section === own.id).length,
+  );
   return { totalRounds: formatOf(suggested).allows.chosenRounds ? suggested.rounds : null };
 }
 

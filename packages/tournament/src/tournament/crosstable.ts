@@ -3,8 +3,9 @@ import type { Acceleration, Crosstable, RoundEntry } from '../crosstable.ts';
 import { bakuAcceleration } from '../pairing/baku.ts';
 import { TIEBREAK_RULES } from '../standings/types.ts';
 import { entryOf } from './results.ts';
-import { roundsPublished, wasEverPaired } from './sheet.ts';
+import { currentRound, roundsPublished, wasEverPaired } from './sheet.ts';
 import type { Section } from './state.ts';
+import { teamPlayOf, unopposedPlayers } from './teams/teams.ts';
 import type { Sheet } from './view-types.ts';
 
 type SheetPlayer = Sheet['players'][number];
@@ -18,18 +19,34 @@ export function seeded(sheet: Sheet, section: Section): SheetPlayer[] {
     .sort((one, other) => place(one) - place(other) || (other.rating ?? 0) - (one.rating ?? 0) || one.id - other.id);
 }
 
-/** A section's published rounds. It is given `totalRounds`, which only the section's format knows. */
-export function sectionTable(sheet: Sheet, section: Section, totalRounds: number | null): Crosstable {
-  const published = roundsPublished(sheet, section.id);
-  const paired = pairedEntries(sheet, section.id);
-  const listed = new Set(section.order);
+/**
+ * A section's published rounds. It is given `totalRounds`, which only the section's format knows. Where rounds roll, each
+ * player's games follow one another, unless `isAligned` asks for columns in which opponents face each other.
+ */
+export function sectionTable(
+  sheet: Sheet,
+  section: Section,
+  totalRounds: number | null,
+  isAligned = false,
+): Crosstable {
+  const isRolling = currentRound(sheet, section.id)?.isRolling ?? false;
+  const paired = pairedEntries(sheet, section.id, isRolling && (isAligned ? 'aligned' : 'in-sequence'));
+  const published = Math.max(
+    roundsPublished(sheet, section.id),
+    ...Array.from(paired.values(), ({ length }) => length),
+  );
+  const members = teamPlayOf(section) ? sheet.teams.flatMap(({ players }) => players) : [];
+  const listed = new Set([...section.order, ...members]);
   const players = seeded(sheet, section)
     .filter(({ id, attendance }) => attendance === 'present' || paired.has(id) || listed.has(id))
     .map(({ id, name = '', rating, byes }) => {
-      const rounds = Array.from({ length: published }, (_, index): RoundEntry => {
-        const bye = byes.find(({ round }) => round === index + 1)?.bye ?? 'zero';
-        return paired.get(id)?.[index] ?? { kind: 'bye', bye };
-      });
+      const rounds = Array.from(
+        { length: isRolling && !isAligned ? (paired.get(id)?.length ?? 0) : published },
+        (_, index): RoundEntry => {
+          const bye = (!isRolling && byes.find(({ round }) => round === index + 1)?.bye) || 'zero';
+          return paired.get(id)?.[index] ?? { kind: 'bye', bye };
+        },
+      );
       return { id, name, rating, rounds };
     });
   const { system, initialColor, forbidden } = section;
@@ -43,7 +60,7 @@ export function sectionTable(sheet: Sheet, section: Section, totalRounds: number
  */
 export function accelerationsOf(sheet: Sheet, section: Section): readonly Acceleration[] {
   const { isAccelerated, accelerations, totalRounds } = section;
-  if (!isAccelerated || !TIEBREAK_RULES[section.system].isSwiss) return accelerations;
+  if (!isAccelerated || teamPlayOf(section) || !TIEBREAK_RULES[section.system].isSwiss) return accelerations;
   const field = seeded(sheet, section);
   if (roundsPublished(sheet, section.id) === 0) {
     const present = field.filter(({ attendance }) => attendance === 'present').map(({ id }) => id);
@@ -61,17 +78,27 @@ export function accelerationsOf(sheet: Sheet, section: Section): readonly Accele
   return late.length > 0 ? accelerations.map((one) => ({ ...one, players: [...one.players, ...late] })) : accelerations;
 }
 
-function pairedEntries(sheet: Sheet, section: number): Map<number, RoundEntry[]> {
+function pairedEntries(
+  sheet: Sheet,
+  section: number,
+  rolling: 'aligned' | 'in-sequence' | false,
+): Map<number, RoundEntry[]> {
   const entries = new Map<number, RoundEntry[]>();
   const put = (player: number, round: number, entry: RoundEntry): void => {
     const row = entries.get(player) ?? [];
     row[round - 1] = entry;
     entries.set(player, row);
   };
+  const next = (player: number): number => (entries.get(player)?.length ?? 0) + 1;
   for (const pairing of sheet.pairings) {
     if (pairing.section !== section) continue;
-    for (const color of COLORS) put(pairing[color], pairing.round, entryOf(pairing, color));
+    const { round, white, black } = pairing;
+    const column = rolling ? Math.max(round, next(white), next(black)) : round;
+    for (const color of COLORS)
+      put(pairing[color], rolling === 'in-sequence' ? next(pairing[color]) : column, entryOf(pairing, color));
   }
+  for (const { player, round } of rolling === 'in-sequence' ? [] : unopposedPlayers(sheet, section))
+    put(player, round, { kind: 'bye', bye: 'pairing' });
   for (const round of sheet.rounds) {
     if (round.section !== section) continue;
     for (const player of round.byes) put(player, round.number, { kind: 'bye', bye: 'pairing' });

@@ -3,7 +3,11 @@ import { type CsvCell, formatCsv, furtherColumns } from '../roster/csv.ts';
 import { byId } from './evolve.ts';
 import { crosstableOf } from './formats/index.ts';
 import { ratingChangesOf } from './rating-changes.ts';
+import { schoolTableOf } from './schools.ts';
 import { stagedStandingsOf } from './standings-stage.ts';
+import type { Section } from './state.ts';
+import { teamStandingsOf } from './teams/standings.ts';
+import { teamPlayOf } from './teams/teams.ts';
 import type { TournamentView } from './view-types.ts';
 
 const OUTCOMES = { win: 'won', draw: 'drew', loss: 'lost', unknown: 'playing' } as const;
@@ -41,7 +45,27 @@ export function exportCsv(view: TournamentView, sections = view.sections): strin
     ...further.map((column) => column.heading),
     ...(isRated ? ['Performance', 'K', 'Rating change'] : []),
   ];
-  return formatCsv([headings, ...lines]);
+  return formatCsv([
+    headings,
+    ...lines,
+    ...sections.flatMap((section) => [...teamLines(view, section), ...schoolLines(view, section)]),
+  ]);
+}
+
+/** A further table, below an empty line. */
+function teamLines(view: TournamentView, section: Section): CsvCell[][] {
+  if (!teamPlayOf(section)) return [];
+  const { rows, tiebreaks } = teamStandingsOf(view, section);
+  const lines = rows.map(({ id, rank, matchPoints, gamePoints, values }) => [
+    ...[section.name, rank, byId(view.teams, id)?.name, matchPoints, gamePoints],
+    ...tiebreaks.map((code) => values[code]),
+  ]);
+  return [[], ['Section', 'Place', 'Team', 'Match points', 'Game points', ...tiebreaks], ...lines];
+}
+
+function schoolLines(view: TournamentView, section: Section): CsvCell[][] {
+  const lines = schoolTableOf(view, section.id).map(({ rank, name, points }) => [section.name, rank, name, points]);
+  return lines.length > 0 ? [[], ['Section', 'Place', 'School', 'Points'], ...lines] : [];
 }
 
 // In words, since a spreadsheet would take `1-0` for a date and `+` for a formula.

@@ -10,7 +10,7 @@ export function needsConsent({ obstacle, unmetWishes }: ProposedDraft): boolean 
 /** What the pairing of these sections, or of all, depends on. A draft is out of date once this text has changed. */
 export function draftInputs(view: TournamentView, sections?: readonly number[]): string {
   const isWanted = ({ section }: { section: number }): boolean => sections?.includes(section) ?? true;
-  const { points, keepsFamiliesApart, isFinished } = view.settings;
+  const { points, keepsFamiliesApart, keepsSchoolsApart, isFinished } = view.settings;
   return JSON.stringify([
     view.players
       .filter(isWanted)
@@ -21,8 +21,9 @@ export function draftInputs(view: TournamentView, sections?: readonly number[]):
         attendance,
         byes,
         details?.family,
+        details?.school,
       ]),
     view.pairings.filter(isWanted).map((pairing) => [pairing.white, boardResultOf(pairing)]),
-    [view.sections, points, keepsFamiliesApart, isFinished],
+    [view.sections, view.teams, view.matches, points, keepsFamiliesApart, keepsSchoolsApart, isFinished],
   ]);
 }

@@ -4,11 +4,13 @@ import { checkRound, explainBye, explainPair } from '../pairing/index.ts';
 import type { Breach, ByeExplanation, Pair, PairExplanation, PairingOptions } from '../pairing/types.ts';
 import type { Refusal, SectionDraft } from './commands.ts';
 import { byId } from './evolve.ts';
-import { playersOf, type ProposedDraft } from './formats/format.ts';
+import { absenceAt } from './formats/additions.ts';
+import { type Moment, playersOf, type ProposedDraft } from './formats/format.ts';
 import { formatOf } from './formats/index.ts';
-import { boardResultOf, forfeitResult } from './results.ts';
+import { boardResultOf } from './results.ts';
 import { roundSheet, roundsPublished } from './sheet.ts';
 import type { BoardResult, Section } from './state.ts';
+import { teamPlayOf } from './teams/teams.ts';
 import type { Sheet, TournamentView } from './view-types.ts';
 
 /** Why one section cannot be paired now. */
@@ -24,6 +26,8 @@ export type DraftOptions = {
   readonly sections?: readonly number[];
   /** No-shows to leave out. Publish with the same list. */
   readonly leaveOut?: readonly number[];
+  /** Without it, an arena that has begun has nobody to pair. */
+  readonly moment?: Moment;
 };
 
 /** The sections that have players, or all of them if nobody is entered. */
@@ -33,10 +37,13 @@ export function sectionsInUse({ sections, players }: Sheet): readonly Section[] 
 }
 
 /** Pairs the next round from the director's view, which alone knows the families. It changes nothing. */
-export function draftRound(view: TournamentView, { sections, leaveOut = [] }: DraftOptions = {}): RoundProposal {
+export function draftRound(
+  view: TournamentView,
+  { sections, leaveOut = [], moment }: DraftOptions = {},
+): RoundProposal {
   const remaining = leavingOut(view, new Set(leaveOut));
   const wanted = sections ? view.sections.filter(({ id }) => sections.includes(id)) : sectionsInUse(view);
-  const outcomes = wanted.map((section) => ({ section: section.id, draft: draftSection(remaining, section) }));
+  const outcomes = wanted.map((section) => ({ section: section.id, draft: draftSection(remaining, section, moment) }));
   return {
     drafts: outcomes.flatMap(({ draft }) => (draft.ok ? [draft.value] : [])),
     problems: outcomes.flatMap(({ section, draft }) => (draft.ok ? [] : [{ ...draft.error, section }])),
@@ -50,11 +57,12 @@ function leavingOut(view: TournamentView, gone: ReadonlySet<number>): Tournament
   return { ...view, players };
 }
 
-function draftSection(view: TournamentView, section: Section): Result<ProposedDraft, Refusal> {
+function draftSection(view: TournamentView, section: Section, moment?: Moment): Result<ProposedDraft, Refusal> {
   const format = formatOf(section);
-  const plan = format.next(view, section);
+  const plan = format.next(view, section, moment);
   const draft = plan.ok ? format.draft(view, section, plan.value) : plan;
-  return draft.ok ? ok({ ...draft.value, basis: resultsDigest(view, section.id) }) : draft;
+  // Results keep coming while a rolling round is drafted, and its own check knows which of them matter.
+  return draft.ok && !format.isRolling ? ok({ ...draft.value, basis: resultsDigest(view, section.id) }) : draft;
 }
 
 /** For each pair of a draft, the forfeit that publishing will enter because a player is away, or `null`. */
@@ -64,9 +72,10 @@ export function forfeitsOf(
   leaveOut: readonly number[],
 ): (BoardResult | null)[] {
   const section = byId(view.sections, draft.section);
-  const plan = section && formatOf(section).next(leavingOut(view, new Set(leaveOut)), section);
+  const remaining = leavingOut(view, new Set(leaveOut));
+  const plan = section && !teamPlayOf(section) ? formatOf(section).next(remaining, section) : null;
   const here = plan?.ok ? new Set(plan.value.available) : null;
-  return draft.pairs.map((pair) => here && forfeitResult((color) => here.has(pair[color])));
+  return draft.pairs.map((pair) => here && absenceAt(remaining, pair, here).result);
 }
 
 /** FNV-1a over a section's colours and results: enough to notice a correction, and no defence against anybody. */

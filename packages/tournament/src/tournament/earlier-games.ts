@@ -1,6 +1,6 @@
-import { isProvisional } from './results.ts';
-import { isLive } from './seats.ts';
-import { colorOf, type Place, placeAt, placeOf } from './sheet.ts';
+import { isOpen, isProvisional } from './results.ts';
+import { isLiveInHall } from './seats.ts';
+import { colorOf, latestBoards, placeAt, placeOf, rollingSections, type Place } from './sheet.ts';
 import type { Pairing } from './state.ts';
 import type { Sheet } from './view-types.ts';
 
@@ -11,12 +11,20 @@ export type EarlierGame = { readonly pairing: Pairing; readonly isOnScreen: bool
 
 /** A first attempt that never began on its screens is no game to go back to, though it may be going on on wood. */
 function isUnderWayOnScreen(pairing: Pairing): boolean {
-  return isLive(pairing) && (pairing.game.status !== 'waiting' || (pairing.attempt > 1 && pairing.ruling === null));
+  return (
+    isLiveInHall(pairing) && (pairing.game.status !== 'waiting' || (pairing.attempt > 1 && pairing.ruling === null))
+  );
 }
 
-function pastBoards({ rounds, pairings }: Sheet): Pairing[] {
-  const current = new Map(rounds.map(({ section, number }) => [section, number]));
-  return pairings.filter(({ section, round }) => round !== current.get(section));
+/** Only those that are open, since no other can still be being played. */
+function pastBoards(sheet: Sheet): Pairing[] {
+  const current = new Map(sheet.rounds.map(({ section, number }) => [section, number]));
+  const rolling = rollingSections(sheet);
+  return sheet.pairings.filter(
+    (one) =>
+      isOpen(one) &&
+      (rolling.has(one.section) ? !latestBoards(sheet).has(one) : one.round !== current.get(one.section)),
+  );
 }
 
 /** The games of past rounds that are still being played: first those on screens, and of each kind the earliest. */
@@ -47,10 +55,8 @@ export function currentBoard(sheet: Sheet, player: number): Pairing | undefined 
 export function heldBoards(sheet: Sheet): Map<number, EarlierGame> {
   const earlier = earlierGames(sheet);
   const held = new Map<number, EarlierGame>();
-  for (const { id, round, white, black } of earlier.length > 0 ? sheet.pairings.filter(isLive) : []) {
-    const game = earlier.find(
-      ({ pairing }) => pairing.round < round && (colorOf(pairing, white) ?? colorOf(pairing, black)),
-    );
+  for (const { id, white, black } of earlier.length > 0 ? sheet.pairings.filter(isLiveInHall) : []) {
+    const game = earlier.find(({ pairing }) => pairing.id < id && (colorOf(pairing, white) ?? colorOf(pairing, black)));
     if (game) held.set(id, game);
   }
   return held;
@@ -61,7 +67,7 @@ export function boardsInPlay(sheet: Sheet): Pairing[] {
   const held = heldBoards(sheet);
   const deserted = new Set(pastBoards(sheet).filter((pairing) => !isUnderWayOnScreen(pairing)));
   return sheet.pairings.filter((pairing) => {
-    if (!isLive(pairing) || deserted.has(pairing)) return false;
+    if (!isLiveInHall(pairing) || deserted.has(pairing)) return false;
     const game = held.get(pairing.id);
     // The desk cannot see a wooden game end. If its players have begun their next, that one is in play.
     return !game || (!game.isOnScreen && pairing.game.status !== 'waiting');

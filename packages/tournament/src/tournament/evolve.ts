@@ -1,9 +1,7 @@
 import type { Change, LogEntry } from './log.ts';
-import type { ListName, Tournament } from './state.ts';
+import { LIST_NAMES, type Tournament } from './state.ts';
 
 type Identified = { readonly id: number };
-
-const LISTS = ['sections', 'players', 'rounds', 'pairings'] as const satisfies readonly ListName[];
 
 /** Applies an entry's changes. It knows no rule, so an old log reads the same whatever the rules become. */
 export function evolve(state: Tournament, entry: LogEntry): Tournament {
@@ -16,7 +14,7 @@ export function applyChanges(state: Tournament, changes: readonly Change[]): Tou
   for (const change of changes) {
     if (change.of === 'settings') next = { ...next, settings: { ...next.settings, ...change.after } };
   }
-  for (const list of LISTS) {
+  for (const list of LIST_NAMES) {
     const own = changes.filter((change) => change.of === list);
     if (own.length === 0) continue;
     const lastId = own.reduce((last, { id }) => Math.max(last, id), next.lastIds[list]);

@@ -56,7 +56,7 @@ export function briefOf({ state, register }: TournamentData, pairing: Pairing): 
     attempt: pairing.attempt,
     variant: section?.variant ?? 'standard',
     clock: boardClock(state, pairing),
-    isUnattended: settings.isUnattended,
+    isUnattended: settings.isUnattended && !pairing.game?.links,
     roundId: state.rounds.find((round) => round.section === pairing.section && round.number === pairing.round)?.id ?? 0,
     label: {
       event: section?.name && state.sections.length > 1 ? `${settings.name}, ${section.name}` : settings.name,

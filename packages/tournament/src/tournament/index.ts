@@ -10,7 +10,7 @@ export type {
 } from './commands.ts';
 export { TOURNAMENT_LIMITS } from './limits.ts';
 export type { Author, BoardRef, TournamentEvent, LogEntry, LogLine } from './log.ts';
-export { BOARD_RESULTS, FILE_HEADER_FIELDS, IMPORT_WARNINGS, PRIZE_SHARINGS } from './state.ts';
+export { BOARD_RESULTS, FILE_HEADER_FIELDS, IMPORT_WARNINGS, LIST_NAMES, PRIZE_SHARINGS } from './state.ts';
 export type {
   BoardResult,
   GameReport,
@@ -39,12 +39,20 @@ export { boardClock, sectionClock } from './board-clock.ts';
 export { recordingAidOf } from './recording-aid.ts';
 export { podiumOf, provisionalRounds, stagedStandingsOf } from './standings-stage.ts';
 export { byId } from './evolve.ts';
-export { boardResultOf, hasForfeited, isForfeit, isOpen, isProvisional, toggledForfeit } from './results.ts';
+export {
+  boardResultOf,
+  hasForfeited,
+  isForfeit,
+  isOpen,
+  isPostponed,
+  isProvisional,
+  toggledForfeit,
+} from './results.ts';
 export { isLive, isOnline, isRelayed } from './seats.ts';
 export { currentPairings, currentRound, lateOpponents, noShows, openBoards, placeOf, roundSheet } from './sheet.ts';
 export type { Place, RoundSheet, SittingOut } from './sheet.ts';
 export { earlierGameOf, heldBoards, playingPlaceOf } from './earlier-games.ts';
-export { canCheckIn } from './attendance.ts';
+export { canCheckIn, isInOpenSession } from './attendance.ts';
 export { roundPauseOf } from './round-pause.ts';
 export { type Progress, progressOf } from './progress.ts';
 
@@ -67,6 +75,20 @@ export {
   totalRoundsOf,
 } from './formats/index.ts';
 
+// Teams, knockouts, arenas and seasons.
+export { whyNotPostponed } from './decide/postponements.ts';
+export { USUAL_RULES, USUAL_TEAM_PLAY } from './defaults.ts';
+export { arenaEndsAtMs, freePlayers } from './formats/arena.ts';
+export { bracketOf, type Side, type Tie } from './formats/bracket.ts';
+export { boardsOvertakenBy } from './formats/knockout.ts';
+export type { Lineup, Match, Team, TeamPlay } from './match-state.ts';
+export { boardsOfMatch, matchesOf } from './matches.ts';
+export { schoolTableOf } from './schools.ts';
+export { type CaptainPage, captainPage } from './teams/captain.ts';
+export { boardPrizesOf, teamStandingsOf } from './teams/standings.ts';
+export { matchScoreOf } from './teams/table.ts';
+export { nextLineupOf, seededTeams, TEAM_SYSTEMS, teamOf, teamPlayOf } from './teams/teams.ts';
+
 // Rated tournaments.
 export { signUpName } from './decide/sign-ups.ts';
 export { type Award, awardsOf } from './prizes.ts';
@@ -86,7 +108,7 @@ export {
 } from './draft.ts';
 export type { DraftOptions, RoundProposal } from './draft.ts';
 export { boardsOf } from './board-numbers.ts';
-export { holdsResult } from './decide/rounds.ts';
+export { hasPlainRounds, holdsResult } from './decide/rounds.ts';
 export { byeRounds, byesInTheWay } from './byes.ts';
 export { whyNoHalfBye } from './half-byes.ts';
 export { draftInputs, needsConsent } from './draft-review.ts';

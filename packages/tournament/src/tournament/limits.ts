@@ -4,6 +4,8 @@ export const TOURNAMENT_LIMITS = {
   rounds: 100,
   /** Of all rounds together. */
   pairings: 20_000,
+  teams: 999,
+  teamBoards: 200,
   logEntries: 200_000,
   nameLength: 80,
   announcementLength: 300,

@@ -22,7 +22,7 @@ type Did<Kind extends string, Fields = unknown> = { readonly kind: Kind } & Read
 export type TournamentEvent =
   | Did<'created' | 'imported' | 'restored' | 'announced' | 'finished' | 'tournament-reopened' | 'signed-up'>
   | Did<'sign-ups-declined' | 'sign-ups-erased', { count: number }>
-  | Did<'link-replaced', { link: 'director' | 'assistant' | 'watch' | 'join' | 'relay' | 'sign-up' }>
+  | Did<'link-replaced', { link: 'director' | 'assistant' | 'watch' | 'join' | 'relay' | 'sign-up' | 'captain' }>
   | Did<'configured', { settings: readonly (keyof Settings)[] }>
   | Did<'section-added' | 'section-edited' | 'section-removed' | 'playoff-entered', { section: number }>
   | Did<'players-added' | 'players-edited' | 'devices-removed', { players: readonly number[] }>
@@ -53,7 +53,7 @@ export type TournamentEvent =
   | Did<'result-reported', { board: BoardRef; result: BoardResult }>
   | Did<'game-status', { board: BoardRef; status: OnlineGame['status'] }>
   | Did<
-      'paired-late' | 'colors-corrected' | 'replayed' | 'sat-down' | 'game-reopened' | 'moved-to-wood',
+      'paired-late' | 'colors-corrected' | 'replayed' | 'sat-down' | 'game-reopened' | 'moved-to-wood' | 'links-made',
       { board: BoardRef }
     >
   | Did<'clocks-started' | 'paused' | 'resumed' | 'relayed', { pairings: readonly number[] }>
@@ -61,6 +61,9 @@ export type TournamentEvent =
   | Did<'clock-changed', { board: BoardRef; color: Color; ms: number; reason: ClockReason }>
   | Did<'penalized', { board: BoardRef; color: Color; ms: number; isGivenToOpponent: boolean; isWooden: boolean }>
   | Did<'taken-back', { board: BoardRef; plies: number }>
+  | Did<'team-added' | 'team-edited' | 'team-removed' | 'lineup-set' | 'match-forfeited', { team: number }>
+  | Did<'match-decided', { section: number; round: number }>
+  | Did<'postponed', { pairings: readonly number[]; isPostponed: boolean }>
   | Did<'undone', { version: number }>;
 
 export type Item<List extends ListName> = Tournament[List][number];
@@ -77,7 +80,7 @@ export type Change =
       };
     }[ListName];
 
-export type Author = Exclude<TournamentRole, 'viewer'> | 'game' | 'server';
+export type Author = Exclude<TournamentRole, 'viewer'> | 'captain' | 'game' | 'server';
 
 export type LogEntry = {
   /** The tournament's version once this is applied. */

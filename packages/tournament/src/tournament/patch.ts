@@ -1,5 +1,5 @@
 import { isSame } from './changes.ts';
-import type { ListName } from './state.ts';
+import { LIST_NAMES, type ListName } from './state.ts';
 import type { TournamentView } from './view-types.ts';
 
 type Identified = { readonly id: number };
@@ -13,7 +13,6 @@ export type ViewPatch = Partial<Pick<TournamentView, (typeof WHOLE_FIELDS)[numbe
 } & { readonly [List in ListName]?: ListPatch<TournamentView[List][number]> };
 
 const WHOLE_FIELDS = ['settings', 'announcement', 'links', 'signUps', 'awards'] as const;
-const LISTS = ['sections', 'players', 'rounds', 'pairings'] as const;
 
 /** `null` if nothing differs. */
 export function diffView(before: TournamentView, after: TournamentView): ViewPatch | null {
@@ -21,7 +20,7 @@ export function diffView(before: TournamentView, after: TournamentView): ViewPat
   for (const field of WHOLE_FIELDS) {
     if (!isSame(before[field], after[field])) changed.push([field, after[field]]);
   }
-  for (const list of LISTS) {
+  for (const list of LIST_NAMES) {
     const patch = diffList(before[list], after[list]);
     if (patch.put.length + patch.drop.length > 0) changed.push([list, patch]);
   }
@@ -53,6 +52,8 @@ export function applyPatch(view: TournamentView, patch: ViewPatch): TournamentVi
     players: patchedList(view.players, patch.players),
     rounds: patchedList(view.rounds, patch.rounds),
     pairings: patchedList(view.pairings, patch.pairings),
+    teams: patchedList(view.teams, patch.teams),
+    matches: patchedList(view.matches, patch.matches),
   };
 }
 

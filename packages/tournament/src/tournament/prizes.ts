@@ -2,7 +2,7 @@ import { ageInYearOf } from '../person/ages.ts';
 import type { PersonalDetails } from '../person/details.ts';
 import type { StandingsRow } from '../standings/index.ts';
 import { byId } from './evolve.ts';
-import { standingsOf } from './formats/index.ts';
+import { formatOf, standingsOf } from './formats/index.ts';
 import { wasEverPaired } from './sheet.ts';
 import type { PrizeList, Section, Settings } from './state.ts';
 import type { Sheet } from './view-types.ts';
@@ -91,12 +91,12 @@ function takersOf(
   return left.map((_, list) => group.filter((row) => chosen.get(row) === list));
 }
 
-/** Runs of players who are level on points. */
-function scoreGroups(rows: readonly Row[]): Row[][] {
+/** Runs of players who are level. */
+function scoreGroups(rows: readonly Row[], by: 'points' | 'rank'): Row[][] {
   const groups: Row[][] = [];
   for (const row of rows) {
     const last = groups.at(-1);
-    if (last?.[0]?.points === row.points) last.push(row);
+    if (last?.[0]?.[by] === row[by]) last.push(row);
     else groups.push([row]);
   }
   return groups;
@@ -110,7 +110,10 @@ export function awardsOf(sheet: Sheet, section: Section, detailsOf: DetailsOf): 
     isEligible(section.prizes[list]!, date, byId(sheet.players, id)?.rating ?? 0, detailsOf(id));
   const left = section.prizes.map(({ amounts }) => [...amounts]);
   const awards: Award[] = [];
-  for (const level of scoreGroups(standingsOf(sheet, section.id).rows)) {
+  for (const level of scoreGroups(
+    standingsOf(sheet, section.id).rows,
+    formatOf(section).allows.tiebreaks ? 'points' : 'rank',
+  )) {
     if (left.every(({ length }) => length === 0)) break;
     const group = level.filter(({ id }) => wasEverPaired(sheet, id));
     takersOf(left, group, mayWin, prizeSharing).forEach((takers, list) => {

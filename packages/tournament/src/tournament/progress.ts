@@ -2,7 +2,7 @@ import { type SectionProblem, sectionsInUse } from './draft.ts';
 import { boardsInPlay, type EarlierGame, heldBoards } from './earlier-games.ts';
 import { formatOf, totalRoundsOf } from './formats/index.ts';
 import { holdsUpPairing } from './results.ts';
-import { openBoards, roundsPublished } from './sheet.ts';
+import { openBoards, rollingSections, roundsPublished } from './sheet.ts';
 import type { OnlineGame, Pairing, Section } from './state.ts';
 import type { Sheet } from './view-types.ts';
 
@@ -31,12 +31,13 @@ export function progressOf(sheet: Sheet): Progress {
   const problems: SectionProblem[] = [];
   for (const section of sectionsInUse(sheet)) {
     const plan = formatOf(section).next(sheet, section);
-    if (plan.ok || plan.error.code === 'boards-open') toPair.push(section);
+    if (plan.ok || (plan.error.code === 'boards-open' && !formatOf(section).isRolling)) toPair.push(section);
     else problems.push({ ...plan.error, section: section.id });
   }
   const played = ({ id }: Section): number => roundsPublished(sheet, id);
   const round = Math.max(0, ...sheet.sections.map(played));
   const open = openBoards(sheet);
+  const rolling = rollingSections(sheet);
   const inPlay = new Set(boardsInPlay(sheet));
   const live = (status: OnlineGame['status']): Pairing[] =>
     open.filter((pairing) => inPlay.has(pairing) && pairing.game?.status === status);
@@ -47,7 +48,7 @@ export function progressOf(sheet: Sheet): Progress {
     problems,
     mayEnd: toPair.every((section) => totalRoundsOf(sheet, section) === null),
     open,
-    blocking: open.filter(holdsUpPairing),
+    blocking: open.filter((pairing) => holdsUpPairing(pairing) && !rolling.has(pairing.section)),
     held: heldBoards(sheet),
     live: { waiting: live('waiting'), playing: live('playing'), paused: live('paused'), over: live('over') },
   };

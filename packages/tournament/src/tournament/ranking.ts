@@ -18,7 +18,62 @@ export function rankByTiebreaks(
   options: StandingsOptions,
 ): Standings {
   const tiebreaks = sheet.settings.tiebreaks ?? defaultTiebreaks(section.system);
-  const table = standings(scoredSoFar(sectionTable(sheet, section, totalRounds)), tiebreaks, options);
+  const ranked = standings(scoredSoFar(sectionTable(sheet, section, totalRounds)), tiebreaks, options);
+  const table = sheet.settings.ranksByesLast ? withByesLast(sheet, section, ranked) : ranked;
+  return withPlayoff(table, section, options);
+}
+
+/** For a format with a score of its own and no tie-breaks. `scores` is in the order to keep among those who are level. */
+export function rankByScore(
+  scores: readonly { id: number; points: number; order?: number }[],
+  rounds: number,
+): Standings {
+  const orderOf = ({ points, order }: (typeof scores)[number]): number => order ?? -points;
+  const sorted = scores.toSorted((one, other) => orderOf(one) - orderOf(other));
+  return {
+    rounds,
+    tiebreaks: [],
+    rows: reranked(
+      sorted.map(({ id, points }) => ({ id, points, values: {} })),
+      sorted.map(orderOf),
+    ),
+  };
+}
+
+/** Rows that are in order, of which neighbours with the same key share a rank. */
+function reranked<Row>(
+  rows: readonly Row[],
+  keys: readonly unknown[],
+): (Row & Pick<StandingsRow, 'rank' | 'isShared'>)[] {
+  let rank = 0;
+  return rows.map((row, index) => {
+    if (index === 0 || keys[index] !== keys[index - 1]) rank = index + 1;
+    return { ...row, rank, isShared: rank <= index || keys[index + 1] === keys[index] };
+  });
+}
+
+/** FIDE's tie-breaks value a bye at the player's own score, which in a short meeting is more than any opponent has. */
+function withByesLast(sheet: Sheet, section: Section, table: Standings): Standings {
+  const byes = sheet.rounds.flatMap((round) =>
+    round.section === section.id && round.number <= table.rounds ? round.byes : [],
+  );
+  if (byes.length === 0) return table;
+  let group = 0;
+  const keyed = table.rows.map((row, index) => {
+    if (row.points !== table.rows[index - 1]?.points) group++;
+    return { row, group, byes: byes.filter((id) => id === row.id).length };
+  });
+  keyed.sort((one, other) => one.group - other.group || one.byes - other.byes);
+  return {
+    ...table,
+    rows: reranked(
+      keyed.map(({ row }) => row),
+      keyed.map(({ row, byes }) => `${row.rank} ${byes}`),
+    ),
+  };
+}
+
+export function withPlayoff(table: Standings, section: Section, options: StandingsOptions): Standings {
   const playoff = options.afterRound === undefined ? section.playoff : [];
   if (playoff.length === 0) return table;
   const ranks = [...new Set(table.rows.map(({ rank }) => rank))];

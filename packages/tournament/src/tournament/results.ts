@@ -33,9 +33,18 @@ export function isOpen({ ruling, report, conflict }: Pairing): boolean {
   return conflict !== null || (report === null && (ruling === null || ruling.isProvisional));
 }
 
-/** A provisional result leaves a board open, but lets the next round be paired. */
+export function isPostponed(pairing: Pairing): boolean {
+  return !!pairing.postponed && boardResultOf(pairing) === null;
+}
+
+/** A provisional result or a postponement leaves a board open, but lets the next round be paired. */
 export function holdsUpPairing(pairing: Pairing): boolean {
-  return pairing.conflict !== null || boardResultOf(pairing) === null;
+  return pairing.conflict !== null || (boardResultOf(pairing) === null && !pairing.postponed);
+}
+
+/** When the result that counts first came, or 0. A correction does not make a game end later. */
+export function endedAtMs({ report, ruling }: Pairing): number {
+  return report?.atMs ?? ruling?.atMs ?? 0;
 }
 
 export function scoreOf(result: BoardResult, color: Color): Score {

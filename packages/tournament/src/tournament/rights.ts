@@ -1,7 +1,7 @@
 import type { CommandType } from './commands.ts';
 import type { TournamentRole } from './state.ts';
 
-const PLAYER_COMMANDS: readonly CommandType[] = ['claim', 'release', 'check-in', 'sit', 'report-result'];
+const PLAYER_COMMANDS: readonly CommandType[] = ['claim', 'release', 'check-in', 'take-break', 'sit', 'report-result'];
 const ASSISTANT_COMMANDS: readonly CommandType[] = ['set-attendance', 'set-result', 'free-name', 'undo'];
 
 /** An assistant undoes only assistants' entries, and a player acts only on their own board. */

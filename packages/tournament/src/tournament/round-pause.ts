@@ -15,7 +15,14 @@ export type RoundPause = {
 /** `null` while a board is open, and in a tournament that makes no pause. */
 export function roundPauseOf(sheet: Sheet, section: Section): RoundPause | null {
   const { isUnattended, isFinished, roundPauseMs } = sheet.settings;
-  if (!isUnattended || isFinished || roundPauseMs === 0 || roundsPublished(sheet, section.id) === 0) return null;
+  if (
+    !isUnattended ||
+    isFinished ||
+    roundPauseMs === 0 ||
+    formatOf(section).isRolling ||
+    roundsPublished(sheet, section.id) === 0
+  )
+    return null;
   const boards = sheet.pairings.filter((pairing) => pairing.section === section.id);
   if (boards.some(isOpen)) return null;
   const lastMs = boards.reduce((last, { report, ruling }) => Math.max(last, report?.atMs ?? 0, ruling?.atMs ?? 0), 0);

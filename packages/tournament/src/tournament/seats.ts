@@ -15,9 +15,16 @@ export function isLive(pairing: Pairing): pairing is LivePairing {
   return isOnline(pairing) && !isDecided;
 }
 
+/** Live, and not played by link from home, where the desk's clocks and the club's tablets do not reach. */
+export function isLiveInHall(pairing: Pairing): pairing is LivePairing {
+  return isLive(pairing) && !pairing.game.links;
+}
+
 /** The device that may move for each side. */
 export function seatsOf(state: Tournament, pairing: Pairing): ByColor<string | null> {
   if (!isOnline(pairing)) return { white: null, black: null };
+  const { links } = pairing.game;
+  if (links) return { white: links.white || null, black: links.black || null };
   const deviceOf = (color: Color): string | null =>
     byId(state.players, pairing[pairing.game.host ?? color])?.device ?? null;
   return { white: deviceOf('white'), black: deviceOf('black') };
@@ -35,7 +42,7 @@ export function newGame(id: string): OnlineGame {
 /** The game that a new board has before anybody sits at it, if any. */
 export function openingGame(state: Tournament, pairing: Pairing, newGameId: () => string): OnlineGame | null {
   const { boards } = state.settings;
-  if (boards === 'wooden' || boardResultOf(pairing) !== null) return null;
+  if (boards === 'wooden' || boardResultOf(pairing) !== null || pairing.postponed) return null;
   if (boards === 'online') return newGame(newGameId());
   const isFollowed = [pairing.white, pairing.black].some((id) => byId(state.players, id)?.isOnScreen);
   return isFollowed ? { ...newGame(newGameId()), isUnchosen: true } : null;

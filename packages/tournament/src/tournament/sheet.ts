@@ -27,10 +27,39 @@ export function pairingsOf(sheet: Pick<Sheet, 'pairings'>, section: number, roun
   return sheet.pairings.filter((pairing) => pairing.section === section && pairing.round === round);
 }
 
-/** The boards of every section's current round. */
+/** The boards of every section's current round. Of rolling rounds: those that are open, or were their players' last. */
 export function currentPairings(sheet: Sheet): Pairing[] {
   const rounds = new Map(sheet.rounds.map(({ section, number }) => [section, number]));
-  return sheet.pairings.filter(({ section, round }) => rounds.get(section) === round).sort(byBoard);
+  const rolling = rollingSections(sheet);
+  const latest = rolling.size > 0 ? latestBoards(sheet) : null;
+  return sheet.pairings
+    .filter((one) =>
+      rolling.has(one.section) ? latest?.has(one) || isOpen(one) : rounds.get(one.section) === one.round,
+    )
+    .sort(byBoard);
+}
+
+/** The sections whose boards are added as players become free. */
+export function rollingSections({ rounds }: Pick<Sheet, 'rounds'>): Set<number> {
+  return new Set(rounds.flatMap(({ section, isRolling }) => (isRolling ? section : [])));
+}
+
+const latestByList = new WeakMap<Sheet['pairings'], ReadonlySet<Pairing>>();
+
+/** The boards since which neither player has had another. */
+export function latestBoards({ pairings }: Pick<Sheet, 'pairings'>): ReadonlySet<Pairing> {
+  let latest = latestByList.get(pairings);
+  if (!latest) {
+    const hasLater: boolean[] = [];
+    const found = new Set<Pairing>();
+    for (let at = pairings.length - 1; at >= 0; at--) {
+      const { white, black } = pairings[at]!;
+      if (!hasLater[white] && !hasLater[black]) found.add(pairings[at]!);
+      hasLater[white] = hasLater[black] = true;
+    }
+    latestByList.set(pairings, (latest = found));
+  }
+  return latest;
 }
 
 export function colorOf(pairing: Pairing, player: number): Color | undefined {
@@ -40,7 +69,8 @@ export function colorOf(pairing: Pairing, player: number): Color | undefined {
 export function wasEverPaired(sheet: Sheet, player: number): boolean {
   return (
     sheet.pairings.some(({ white, black }) => white === player || black === player) ||
-    sheet.rounds.some(({ byes }) => byes.includes(player))
+    sheet.rounds.some(({ byes }) => byes.includes(player)) ||
+    sheet.matches.some(({ lineups }) => lineups && COLORS.some((color) => lineups[color].includes(player)))
   );
 }
 
@@ -48,7 +78,9 @@ export function wasEverPaired(sheet: Sheet, player: number): boolean {
 export function roundSheet(sheet: Sheet, section: number, round: number): RoundSheet {
   const pairings = pairingsOf(sheet, section, round).sort(byBoard);
   const seated = new Set(pairings.flatMap(({ white, black }) => [white, black]));
-  const byes = sheet.rounds.find((other) => other.section === section && other.number === round)?.byes ?? [];
+  const { byes = [], isRolling } =
+    sheet.rounds.find((other) => other.section === section && other.number === round) ?? {};
+  if (isRolling) return { pairings, sittingOut: [] };
   const sittingOut = sheet.players
     .filter((player) => player.section === section && !seated.has(player.id))
     .map((player): SittingOut => {
@@ -69,7 +101,7 @@ export function placeOf(sheet: Sheet, playerId: number): Place {
   const round = player && currentRound(sheet, player.section);
   if (!player || !round) return { kind: 'not-started' };
   const pairing = sheet.pairings.findLast(({ white, black }) => white === playerId || black === playerId);
-  if (pairing?.round === round.number) return placeAt(pairing, playerId);
+  if (pairing && (pairing.round === round.number || round.isRolling)) return placeAt(pairing, playerId);
   const requested = player.byes.find((bye) => bye.round === round.number)?.bye ?? 'absent';
   return { kind: 'sitting-out', round: round.number, why: round.byes.includes(playerId) ? 'pairing' : requested };
 }
@@ -81,7 +113,10 @@ export function openBoards(sheet: Pick<Sheet, 'pairings'>): Pairing[] {
 
 /** Players who forfeited the current round, have not checked in since, and would still be paired in the next. */
 export function noShows(sheet: Sheet): number[] {
-  return currentPairings(sheet).flatMap((pairing) => {
+  // Teams choose their own players, and a rolling round has no next in which to leave anybody out.
+  const rolling = rollingSections(sheet);
+  const boards = currentPairings(sheet).filter(({ inMatch, section }) => !inMatch && !rolling.has(section));
+  return boards.flatMap((pairing) => {
     return COLORS.filter((color) => hasForfeited(pairing, color))
       .flatMap((color) => byId(sheet.players, pairing[color]) ?? [])
       .filter(({ attendance, backInRound }) => attendance === 'present' && backInRound !== pairing.round)

@@ -18,9 +18,12 @@ export type StagedStandings = Standings & {
 
 /** A section's standings after `round`, or now, with whether they can still change. */
 export function stagedStandingsOf(sheet: Sheet, section: number, round = Infinity): StagedStandings {
-  const isLatest = round >= (currentRound(sheet, section)?.number ?? 0);
+  const { number = 0, isRolling } = currentRound(sheet, section) ?? {};
+  const isLatest = round >= number || !!isRolling;
   const standings = standingsOf(sheet, section, isLatest ? {} : { afterRound: round });
-  const open = openBoards(sheet).filter((board) => board.section === section && board.round <= standings.rounds);
+  const open = openBoards(sheet).filter(
+    (board) => board.section === section && (isRolling || board.round <= standings.rounds),
+  );
   return {
     ...standings,
     openBoards: open.length,

@@ -4,8 +4,9 @@ import type { Acceleration, ForbiddenGroup, PointSystem, System } from '../cross
 import type { Departure, TwoPlayers } from '../pairing/types.ts';
 import type { PersonalDetails } from '../person/details.ts';
 import type { Tiebreak } from '../standings/index.ts';
+import type { InMatch, KnockoutRules, Match, Team, TeamPlay } from './match-state.ts';
 
-// Everything here is plain JSON. Sections, players, rounds and pairings are flat lists whose ids are never reused.
+// Everything here is plain JSON. Sections, players, pairings and the like are flat lists whose ids are never reused.
 
 export type RecordingRule = {
   /** Players of this age and over must record their games. */
@@ -91,6 +92,23 @@ export type Settings = {
   readonly prizeSharing: (typeof PRIZE_SHARINGS)[number];
   /** What amounts are written with, such as `€` or `CHF`. It may be empty. */
   readonly currency: string;
+  readonly keepsSchoolsApart: boolean;
+  /** How many of each school's best players count in a table of schools, or `null` for no table. */
+  readonly schoolTableSize: number | null;
+  /** It is played over weeks, so a game for which somebody is away is postponed and not forfeited. */
+  readonly isSeason: boolean;
+  /** Among players who are level on points, those who had the bye come last, whatever the tie-breaks say. */
+  readonly ranksByesLast: boolean;
+};
+
+/** Shares are in hundredths of the player's own value. */
+export type KeizerRules = {
+  /** The value of first place. `null` is one and a half times the number of players. */
+  readonly topValue: number | null;
+  readonly byeShare: number;
+  readonly absentShare: number;
+  /** Two players do not meet again within so many rounds, if that can be avoided. */
+  readonly roundsApart: number;
 };
 
 /** A group of players who are paired and ranked apart from the others. */
@@ -110,13 +128,22 @@ export type Section = {
   /** The day of each round from the first, as `YYYY-MM-DD`. It may stop early, and `null` is a day not yet set. */
   readonly dates: readonly (string | null)[];
   readonly prizes: readonly PrizeList[];
+  /** Of an arena: for how long it pairs, and whether a game that follows two wins counts double. */
+  readonly durationMs: number;
+  readonly hasStreakBonus: boolean;
+  readonly knockout: KnockoutRules;
+  readonly keizer: KeizerRules;
+  /** `null` where players play for themselves. Read it with `teamPlayOf`, since not every format has teams. */
+  readonly teamPlay: TeamPlay | null;
+  /** The teams' pairing numbers, once fixed by the first round or by a file. */
+  readonly teamOrder: readonly number[];
   /** Pairing numbers, once fixed by a round robin's first round or by a file. Anyone else follows by rating. */
   readonly order: readonly number[];
   /** The finishing order of play-offs, which separates only players who are level on everything else. */
   readonly playoff: readonly number[];
   readonly accelerations: readonly Acceleration[];
   readonly forbidden: readonly ForbiddenGroup[];
-  /** From a club's last meetings: avoided where possible. */
+  /** From a club's term, once for each game and each bye: avoided where possible. */
   readonly recentOpponents: readonly TwoPlayers[];
   readonly recentByes: readonly number[];
 };
@@ -172,6 +199,9 @@ export type Round = {
   readonly publishedAtMs: number;
   /** When the director first started the clocks. */
   readonly startedAtMs: number | null;
+  /** Its boards are added as players become free, so a player may have several and a board's number is used again. */
+  readonly isRolling?: boolean;
+  readonly teamByes?: readonly number[];
 };
 
 /** White's score first. `+` and `-` are forfeits, and `void` leaves the game out as if it had not been paired. */
@@ -198,6 +228,8 @@ export type OnlineGame = {
   readonly isOnWood: boolean;
   /** It opened because a device followed its player. Nobody chose the screen, so the two may be playing on wood. */
   readonly isUnchosen?: boolean;
+  /** It is played from home: the hashes of the secrets that hold its seats, in place of the players' devices. */
+  readonly links?: ByColor<string>;
 };
 
 /** A wooden board whose moves are being sent. The moves themselves are stored apart from the log. */
@@ -225,6 +257,11 @@ export type Pairing = {
   /** `null` on a wooden board. */
   readonly game: OnlineGame | null;
   readonly relay: Relay | null;
+  /** It is to be played later, on this day if that is agreed. Until it has a result, it holds up no round. */
+  readonly postponed: { readonly date: string | null } | null;
+  readonly inMatch?: InMatch;
+  /** In a rolling round. */
+  readonly pairedAtMs?: number;
   /** The milliseconds that each player's penalty for not recording came to. */
   readonly penalties: Partial<ByColor<number>>;
   /** Only from a file: a game that is not rated, or a forfeit that had no colours. */
@@ -287,13 +324,16 @@ export type Tournament = {
   readonly players: readonly Player[];
   readonly rounds: readonly Round[];
   readonly pairings: readonly Pairing[];
+  readonly teams: readonly Team[];
+  readonly matches: readonly Match[];
   /** The versions of the log entries that have been undone. */
   readonly undone: readonly number[];
   /** The highest id that each list has ever held. */
   readonly lastIds: Readonly<Record<ListName, number>>;
 };
 
-export type ListName = 'sections' | 'players' | 'rounds' | 'pairings';
+export const LIST_NAMES = ['sections', 'players', 'rounds', 'pairings', 'teams', 'matches'] as const;
+export type ListName = (typeof LIST_NAMES)[number];
 
 /** What somebody typed on the sign-up page. */
 export type SignUpForm = {

@@ -4,17 +4,23 @@ import type { Trf } from '../trf/index.ts';
 import { formatTeamList } from '../trf/team-lists.ts';
 import type { TrfPlayer } from '../trf/types.ts';
 import { defined } from './changes.ts';
+import { sectionTable } from './crosstable.ts';
 import { byId } from './evolve.ts';
-import { crosstableOf, formatOf, standingsOf } from './formats/index.ts';
+import { formatOf, standingsOf, totalRoundsOf } from './formats/index.ts';
 import { isProvisional } from './results.ts';
 import { roundsPublished } from './sheet.ts';
+import { teamPlayOf } from './teams/teams.ts';
+import { exportTeamEvent } from './teams/trf.ts';
 import { exportHeader } from './trf-header.ts';
 import type { PlayerView, TournamentView } from './view-types.ts';
 
 /** One section of the director's view as a report, with start numbers from 1 and no gaps, as other programs need. */
 export function exportTrf(view: TournamentView, sectionId: number): Trf {
-  const table = crosstableOf(view, sectionId);
   const section = byId(view.sections, sectionId)!;
+  const { isRolling } = formatOf(section);
+  const hasTeams = teamPlayOf(section) !== null;
+  // A file has a column for each round, so games that came one by one are given the first in which both were free.
+  const table = sectionTable(view, section, isRolling && !hasTeams ? null : totalRoundsOf(view, section), true);
   // Start numbers that came from a file are kept, even where they are not its pairing numbers.
   const keepsIds =
     section.order.length > 0 &&
@@ -33,7 +39,8 @@ export function exportTrf(view: TournamentView, sectionId: number): Trf {
     const played = rounds.map((entry) =>
       entry && entry.kind !== 'bye' ? { ...entry, opponent: numbers.get(entry.opponent) ?? 0 } : entry,
     );
-    const toCome = player && !view.settings.isFinished ? announcedByes(player, published, lastRound) : [];
+    const toCome =
+      player && !view.settings.isFinished && !isRolling && !hasTeams ? announcedByes(player, published, lastRound) : [];
     return {
       ...personalFields(player),
       id: numbers.get(id) ?? id,
@@ -49,7 +56,10 @@ export function exportTrf(view: TournamentView, sectionId: number): Trf {
       ({ round, white, black }) =>
         `### Provisional result: round ${round}, ${numbers.get(white)} against ${numbers.get(black)}`,
     );
-  const otherRecords = [...(view.settings.fileHeader?.hasTeamLists ? teamLists(view, numbers) : []), ...comments];
+  const otherRecords = [
+    ...(view.settings.fileHeader?.hasTeamLists && !hasTeams ? teamLists(view, numbers) : []),
+    ...comments,
+  ];
   return {
     ...table,
     ...exportHeader(view, section),
@@ -57,6 +67,7 @@ export function exportTrf(view: TournamentView, sectionId: number): Trf {
     accelerations: table.accelerations.map(renumbered),
     forbidden: table.forbidden.map(renumbered),
     ...(otherRecords.length > 0 && { otherRecords }),
+    ...(hasTeams && { teamEvent: exportTeamEvent(view, section, numbers), accelerations: [], forbidden: [] }),
   };
 }
 

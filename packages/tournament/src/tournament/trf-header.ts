@@ -1,7 +1,8 @@
 import type { ClockSettings } from '@pawnhall/engine/game';
 import type { System } from '../crosstable.ts';
 import { isPossibleDay } from '../person/dates.ts';
-import { parseTiebreak, type Tiebreak } from '../standings/index.ts';
+import { parseTeamTiebreak, parseTiebreak, type Tiebreak } from '../standings/index.ts';
+import { TIEBREAK_RULES } from '../standings/types.ts';
 import { isoDate } from '../trf/dates.ts';
 import { formatTimeControl, parseTimeControl } from '../trf/time-control.ts';
 import type { Trf } from '../trf/types.ts';
@@ -13,6 +14,7 @@ import { TOURNAMENT_LIMITS } from './limits.ts';
 import { roundDateOf } from './report.ts';
 import { roundsPublished } from './sheet.ts';
 import { FILE_HEADER_FIELDS, type FileHeader, type Header, type ImportWarning, type Section } from './state.ts';
+import { teamPlayOf } from './teams/teams.ts';
 import type { TournamentView } from './view-types.ts';
 
 // A file's header goes back into the export as it came, except where the director has since changed what it describes.
@@ -47,7 +49,7 @@ function clockFrom({ timeControlCode }: FileHeader): ClockSettings | null {
 
 function warningsOf(trf: Trf, system: System): ImportWarning[] {
   const { otherSystem, tiebreaks = [], timeControlCode, otherRecords = [], kind = '' } = trf;
-  const unknown = tiebreaks.filter((code) => !parseTiebreak(code));
+  const unknown = tiebreaks.filter((code) => !(trf.teamEvent ? parseTeamTiebreak : parseTiebreak)(code));
   const hasTeamLists = otherRecords.some((line) => line.startsWith('013'));
   const found: Record<ImportWarning['kind'], string | boolean | undefined> = {
     'other-system': otherSystem,
@@ -57,7 +59,8 @@ function warningsOf(trf: Trf, system: System): ImportWarning[] {
     'time-control': !parseTimeControl(timeControlCode) && timeControlCode,
     'national-records': otherRecords.some((line) => /^[A-Z]{3} /.test(line)),
     'no-team-lists': !trf.teamEvent && !hasTeamLists && /^team/i.test(kind) && kind,
-    'team-event': trf.teamEvent !== undefined,
+    // Only an earlier release gave this one.
+    'team-event': false,
   };
   return (Object.keys(found) as ImportWarning['kind'][]).flatMap((each) => {
     const value = found[each];
@@ -76,12 +79,10 @@ export function importHeader(trf: Trf, system: System, rounds: number, nowMs: nu
   const warnings = warningsOf(trf, system);
   const fileHeader: FileHeader = defined({
     ...Object.fromEntries(FILE_HEADER_FIELDS.map((field) => [field, cutLine(trf[field])])),
-    // The export must not claim matches that are no longer paired as such.
-    ...(trf.teamEvent && { kind: undefined, kindCode: undefined }),
     deputyArbiters: cutList(trf.deputyArbiters, TOURNAMENT_LIMITS.deputyArbiters),
     roundDates: cutList(trf.roundDates, TOURNAMENT_LIMITS.rounds),
     tiebreaks: cutList(codes, TOURNAMENT_LIMITS.tiebreaks),
-    hasTeamLists: !!trf.teamEvent || trf.otherRecords?.some((line) => line.startsWith('013')) || undefined,
+    hasTeamLists: trf.otherRecords?.some((line) => line.startsWith('013')) || undefined,
     imported: { date, system, rounds },
     warnings: warnings.length > 0 ? warnings : undefined,
   });
@@ -91,7 +92,7 @@ export function importHeader(trf: Trf, system: System, rounds: number, nowMs: nu
     date,
     clock: clockFrom(fileHeader),
     points: trf.points,
-    tiebreaks: tiebreaksFrom(fileHeader.tiebreaks),
+    tiebreaks: trf.teamEvent ? null : tiebreaksFrom(fileHeader.tiebreaks),
     isRated: trf.players.some(({ fideId }) => fideId),
     isFinished: false,
     fileHeader,
@@ -166,7 +167,8 @@ function exportKind({ settings, rounds }: TournamentView, section: Section): Pic
   const isOther =
     isFromFile && warnings.some((each) => each.kind === 'other-system' || each.kind === 'round-robin-as-swiss');
   const hasNewRounds = own.some(({ id }) => id > (imported?.rounds ?? 0));
-  const hasDeparted = section.system === 'swiss' && own.some(({ departures }) => departures.length > 0);
+  const hasDeparted =
+    section.system === 'swiss' && !teamPlayOf(section) && own.some(({ departures }) => departures.length > 0);
   if (isOther && !hasNewRounds && kindCode && warnings[0]?.kind === 'other-system') return { kind, kindCode };
   if (isOther || hasDeparted) return { kind: isFromFile ? kind : undefined, kindCode: 'CUSTOM_SWISS' };
   const isBaku = section.isAccelerated && formatOf(section).allows.acceleration;
@@ -177,6 +179,12 @@ function exportKind({ settings, rounds }: TournamentView, section: Section): Pic
 
 function exportTiebreaks(view: TournamentView, section: Section): readonly string[] {
   const { tiebreaks, fileHeader: { tiebreaks: inFile } = {} } = view.settings;
+  const ofTeams = teamPlayOf(section);
+  if (ofTeams) {
+    const known = inFile?.flatMap((code) => parseTeamTiebreak(code) ?? []);
+    const isAsInFile = inFile && String(known) === String(ofTeams.tiebreaks ?? []);
+    return isAsInFile ? inFile : (ofTeams.tiebreaks ?? TIEBREAK_RULES[section.system].usualForTeams);
+  }
   if (inFile && JSON.stringify(tiebreaks) === JSON.stringify(tiebreaksFrom(inFile))) return inFile;
   return tiebreaks?.length === 0 ? ['PTS'] : tiebreaksOf(view, section.id);
 }

@@ -1,14 +1,16 @@
 import { err, ok, type Result } from '@pawnhall/engine';
 import { type RoundEntry, roundsPaired } from '../crosstable.ts';
 import { bergerRoundCount } from '../pairing/index.ts';
+import { initialTeamColor } from '../pairing/teams/colors.ts';
+import { teamRoundsPaired } from '../team-table.ts';
 import { isoDate } from '../trf/dates.ts';
 import type { Trf } from '../trf/index.ts';
 import { parseTeamList } from '../trf/team-lists.ts';
 import type { TrfPlayer } from '../trf/types.ts';
 import { NEVER_AWAY } from './attendance.ts';
 import type { TournamentData } from './create.ts';
-import { emptyBoard } from './decide/rounds.ts';
 import { newSection } from './decide/setup.ts';
+import { emptyBoard } from './formats/additions.ts';
 import { flawOf } from './integrity.ts';
 import { TOURNAMENT_LIMITS } from './limits.ts';
 import { isPossibleBirth, isPossibleDay } from '../person/dates.ts';
@@ -16,6 +18,7 @@ import { detailsOf } from '../person/details.ts';
 import { EMPTY_REGISTER } from './people.ts';
 import { resultWith, type Score } from './results.ts';
 import type { Pairing, Person, Player, Round, Section } from './state.ts';
+import { importTeamPlay, withTeamsOf } from './teams/trf.ts';
 import { cut, importHeader } from './trf-header.ts';
 
 type PairedEntry = Exclude<RoundEntry, { kind: 'bye' }>;
@@ -60,7 +63,8 @@ function refuse(cause: TrfImportCause, message = messageOf(cause)): Result<never
 
 /** A tournament of one section whose players keep their start numbers as ids. */
 export function tournamentFromTrf(trf: Trf, nowMs: number): Result<TournamentData, TrfImportError> {
-  const paired = roundsPaired(trf);
+  const { teamEvent } = trf;
+  const paired = Math.max(roundsPaired(trf), teamEvent ? teamRoundsPaired(teamEvent) : 0);
   const { players: mostPlayers, rounds: mostRounds, pairings: mostGames } = TOURNAMENT_LIMITS;
   if (trf.players.length > mostPlayers || paired > mostRounds || (trf.players.length * paired) / 2 > mostGames) {
     return refuse({ kind: 'over-limits', players: mostPlayers, rounds: mostRounds, games: mostGames });
@@ -88,16 +92,19 @@ export function tournamentFromTrf(trf: Trf, nowMs: number): Result<TournamentDat
       startedAtMs: null,
     };
   });
-  const state = {
+  const games = {
     version: 0,
     settings,
     sections: [section],
     players: inIdOrder.map(importPlayer),
     rounds,
     pairings: pairings.value,
+    teams: [],
+    matches: [],
     undone: [],
-    lastIds: { sections: 1, players: lastId, rounds: paired, pairings: pairings.value.length },
+    lastIds: { sections: 1, players: lastId, rounds: paired, pairings: pairings.value.length, teams: 0, matches: 0 },
   };
+  const state = teamEvent ? withTeamsOf(games, teamEvent) : games;
   const flaw = flawOf(state);
   const schools = teamNames(trf);
   const people = inIdOrder.map((player) => importPerson(player, schools.get(player.id)));
@@ -131,17 +138,26 @@ function impossibleDateIn(trf: Trf, day: string): TrfImportCause | null {
 }
 
 function importSection(trf: Trf, paired: number): Section {
-  const { accelerations, forbidden } = trf;
+  const { teamEvent } = trf;
+  const { accelerations, forbidden } = teamEvent ?? trf;
+  const entrants = teamEvent?.teams ?? trf.players;
   const isTableTooShort =
-    !!trf.cycles || paired > bergerRoundCount(trf.players.length, trf.system === 'double-round-robin');
+    !!trf.cycles || paired > bergerRoundCount(entrants.length, trf.system === 'double-round-robin');
   const system = isTableTooShort ? 'swiss' : trf.system;
   const totalRounds = trf.totalRounds && Math.min(Math.max(trf.totalRounds, paired), TOURNAMENT_LIMITS.rounds);
-  const first = trf.players.map(({ rounds }) => rounds[0]).find((entry) => entry && entry.kind !== 'bye');
+  const first = entrants.map(({ rounds }) => rounds[0]).find((entry) => entry && entry.kind !== 'bye');
   const initialColor =
-    trf.initialColor ?? (first?.kind === 'game' || first?.kind === 'forfeit' ? first.color : null) ?? 'white';
+    (teamEvent ? initialTeamColor(teamEvent) : trf.initialColor) ??
+    (first?.kind === 'game' || first?.kind === 'forfeit' ? first.color : null) ??
+    'white';
   const isAccelerated = accelerations.length > 0 && /_BAKU$/i.test(trf.kindCode ?? '');
   const section = newSection(1, { system, totalRounds: totalRounds || null, initialColor, isAccelerated });
-  return { ...section, order: trf.players.map(({ id }) => id), accelerations, forbidden };
+  const teams = teamEvent && {
+    teamPlay: importTeamPlay(trf, teamEvent),
+    teamOrder: entrants.map(({ id }) => id),
+    isAccelerated: false,
+  };
+  return { ...section, order: trf.players.map(({ id }) => id), accelerations, forbidden, ...teams };
 }
 
 function importPlayer({ id, rating, rounds }: TrfPlayer): Player {

@@ -1,5 +1,6 @@
 import type { ImpossibleDetail } from '../person/dates.ts';
 import type { PersonalDetails } from '../person/details.ts';
+import type { Match, Team } from './match-state.ts';
 import type { Award } from './prizes.ts';
 import type { Header, Pairing, Player, Register, TournamentRole, Round, Section, SignUp } from './state.ts';
 
@@ -12,6 +13,8 @@ export type PlayerView = Pick<Player, 'id' | 'section' | 'rating' | 'attendance'
   /** In a rated tournament, wherever the whole name is shown. */
   readonly title?: string;
   readonly federation?: string;
+  /** Where the tournament has a table of schools. */
+  readonly school?: string;
   /** A device has this name. Always `false` for viewers. */
   readonly isClaimed: boolean;
   /** For all but viewers, as is `backInRound`. */
@@ -61,6 +64,8 @@ export type TournamentView = {
   readonly players: readonly PlayerView[];
   readonly rounds: readonly Round[];
   readonly pairings: readonly Pairing[];
+  readonly teams: readonly Team[];
+  readonly matches: readonly Match[];
   /** For the director: the sign-ups that have not been approved. */
   readonly signUps: readonly SignUp[];
   /** Once the tournament is finished. The server works them out, since they depend on ages that it does not send. */
@@ -70,7 +75,7 @@ export type TournamentView = {
 };
 
 /** The part of a tournament, or of any view of it, that the helpers for reading one need. */
-export type Sheet = Pick<TournamentView, 'settings' | 'sections' | 'rounds' | 'pairings'> & {
+export type Sheet = Pick<TournamentView, 'settings' | 'sections' | 'rounds' | 'pairings' | 'teams' | 'matches'> & {
   readonly players: readonly (Pick<Player, 'id' | 'section' | 'rating' | 'attendance' | 'byes' | 'fixedBoard'> &
     Partial<Pick<PlayerView, 'name' | 'leftOutOf' | 'backInRound'>>)[];
 };

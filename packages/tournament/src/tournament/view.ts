@@ -26,7 +26,7 @@ export type Stored = {
 export function view(stored: Stored, role: TournamentRole, nowMs: number): TournamentView {
   const { register, links } = stored;
   const state = role === 'viewer' ? asBroadcast(stored.state, nowMs, stored.recent) : stored.state;
-  const { version, settings, sections, rounds } = state;
+  const { version, settings, sections, rounds, teams, matches } = state;
   const style = nameStyle(state, role);
   const names = namesOf(state, register, style);
   const guests = new Set(state.pairings.filter(({ game }) => game?.host).map(guestOf));
@@ -37,7 +37,14 @@ export function view(stored: Stored, role: TournamentRole, nowMs: number): Tourn
     const lastName = style === 'full' && person?.lastName && detailsOf(person).lastName;
     const { title, federation } = (style === 'full' && settings.isRated && person) || {};
     const fide = { ...(title && { title }), ...(federation && { federation }) };
-    const named = { name: names.get(id) ?? '', ...(lastName && { lastName }), ...fide, isErased: !person };
+    const school = settings.schoolTableSize !== null && person?.school;
+    const named = {
+      name: names.get(id) ?? '',
+      ...(lastName && { lastName }),
+      ...fide,
+      ...(school && { school }),
+      isErased: !person,
+    };
     const seen = { id, section, rating, attendance, byes, fixedBoard, ...named, isClaimed };
     if (role === 'viewer') return seen;
     const inside = { ...seen, leftOutOf: player.leftOutOf, backInRound: player.backInRound };
@@ -56,6 +63,8 @@ export function view(stored: Stored, role: TournamentRole, nowMs: number): Tourn
     players,
     rounds,
     pairings,
+    teams,
+    matches,
     signUps: role === 'director' ? unapprovedSignUps(stored) : [],
     awards: settings.isFinished ? sections.flatMap((section) => awardsOf(state, section, detailsById)) : [],
     me: null,

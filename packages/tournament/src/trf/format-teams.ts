@@ -28,6 +28,7 @@ export function teamKindCode({ kindCode, cycles, otherSystem }: Trf, table: Team
     const isTrue = own && cyclesNamedBy(own) === 0 && swissCode(rulesNamedBy(own)) === swissCode(table);
     return isTrue ? own : otherSystem ? 'CUSTOM_TEAM_SWISS' : swissCode(table);
   }
+  if (table.system === 'knockout') return 'CUSTOM_TEAM_KNOCKOUT';
   const meant = table.system === 'round-robin' ? 1 : (cycles ?? 2);
   if (own && cyclesNamedBy(own) === meant) return own;
   return `BERGER_TEAM_${meant === 2 ? 'DOUBLE' : ''}ROUNDROBIN${meant > 2 ? `_G${meant}` : ''}`;

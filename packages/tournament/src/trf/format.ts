@@ -19,6 +19,9 @@ const KINDS = {
   swiss: { text: 'Swiss-System', code: 'FIDE_DUTCH' },
   'round-robin': { text: 'Round-Robin', code: 'BERGER_ROUNDROBIN' },
   'double-round-robin': { text: 'Double Round-Robin', code: 'BERGER_DOUBLEROUNDROBIN' },
+  knockout: { text: 'Knockout', code: 'CUSTOM_KNOCKOUT' },
+  arena: { text: 'Arena', code: 'CUSTOM_SWISS' },
+  keizer: { text: 'Keizer', code: 'CUSTOM_SWISS' },
 } as const;
 
 function record(code: string, value: string | number | null | undefined): string[] {

@@ -1,7 +1,15 @@
 import { dayAt, isNewImpossibleBirth } from '../../person/dates.ts';
 import { detailsOf } from '../../person/details.ts';
 import { groupKey } from '../../text.ts';
-import { arriving, attending, canCheckIn, inRoundOrder, lateEntryByes, NEVER_AWAY } from '../attendance.ts';
+import {
+  arriving,
+  attending,
+  canCheckIn,
+  inRoundOrder,
+  isInOpenSession,
+  lateEntryByes,
+  NEVER_AWAY,
+} from '../attendance.ts';
 import { add, defined, edit, remove } from '../changes.ts';
 import type { Entry, PlayerEdit } from '../commands.ts';
 import { applyChanges, byId } from '../evolve.ts';
@@ -64,13 +72,14 @@ function enrolled(register: Context['register'], people: readonly Person[]): Con
 /** New sections for the groups that entries name, with the format of the first. */
 function sectionsForGroups(state: Tournament, entries: readonly Entry[]): Section[] {
   const known = new Set(state.sections.map(({ name }) => groupKey(name)));
-  const { system, totalRounds } = state.sections[0] ?? {};
+  const { system, totalRounds, durationMs, hasStreakBonus, knockout, keizer, teamPlay } = state.sections[0] ?? {};
   const added: Section[] = [];
   for (const { section, group } of entries) {
     if (section !== undefined || !group || known.has(groupKey(group))) continue;
     known.add(groupKey(group));
     const setup = { name: group, variant: variantOfGroup(group), system, totalRounds };
-    added.push(newSection(state.lastIds.sections + 1 + added.length, setup));
+    const rules = { durationMs, hasStreakBonus, knockout, keizer, teamPlay };
+    added.push(newSection(state.lastIds.sections + 1 + added.length, { ...setup, ...rules }));
   }
   return added;
 }
@@ -96,6 +105,17 @@ export function checkIn(context: Context): Outcome {
   if (!isAllowed && player.attendance !== 'present') return refuse('not-allowed');
   const changes = isAllowed ? edit('players', player, arriving(state, player)) : [];
   return did({ kind: 'attendance-set', players: [player.id], attendance: 'present' }, changes);
+}
+
+export function takeBreak(context: Context): Outcome {
+  const player = playerOfDevice(context);
+  if (!player) return refuse('no-name-claimed');
+  if (!isInOpenSession(context.state, player.section) || player.attendance === 'withdrawn')
+    return refuse('not-allowed');
+  return did(
+    { kind: 'attendance-set', players: [player.id], attendance: 'expected' },
+    edit('players', player, { attendance: 'expected' }),
+  );
 }
 
 export function editPlayer({ state, register, nowMs }: Context, command: PlayerEdit): Outcome {

@@ -9,14 +9,26 @@ import { mayCommand } from '../rights.ts';
 import type { Register, Tournament } from '../state.ts';
 import { type Context, type BoardCommand, type Decision, type Outcome, refuse, unseenChanges } from './decision.ts';
 import { claim, forgetDevices, freeName, moveSeat, release, removeDevice, sit } from './devices.ts';
-import { addPlayers, checkIn, editPlayer, editPlayers, erasePlayer, setAttendance, setBye } from './entries.ts';
+import {
+  addPlayers,
+  checkIn,
+  editPlayer,
+  editPlayers,
+  erasePlayer,
+  setAttendance,
+  setBye,
+  takeBreak,
+} from './entries.ts';
+import { followUps } from './follow-ups.ts';
 import { changeClock, commandClocks, finishOnWood, penalize, reopenGame, takeBack } from './games.ts';
 import { holdingBoards } from './held-boards.ts';
+import * as matches from './matches.ts';
+import { openByLink, postpone } from './postponements.ts';
 import { correctColors, noteRelays, replay, reportResult, setResult, takeGameReport } from './results.ts';
 import { extendTable, pair, pairLate, publish, unpair } from './rounds.ts';
 import * as setup from './setup.ts';
 import { answerSignUps, signUp } from './sign-ups.ts';
-import { undo } from './undo.ts';
+import { FINAL, undo } from './undo.ts';
 
 type AnyCommand = Command | ServerCommand;
 
@@ -32,6 +44,7 @@ export type Step = {
 const NEEDS_OPEN_TOURNAMENT: readonly AnyCommand['type'][] = [
   'add-players',
   'add-section',
+  'add-team',
   'unpair',
   'pair-late',
   'extend-table',
@@ -51,6 +64,8 @@ const CHECKS_VERSION: readonly AnyCommand['type'][] = [
   'set-attendance',
   'set-bye',
   'correct-colors',
+  'edit-team',
+  'set-lineup',
 ];
 
 /** Judges a command. The value is `null` when things already are as it asks. */
@@ -59,13 +74,18 @@ export function decide(context: Context, command: AnyCommand): Result<Step | nul
   if (by === 'viewer' || !isAllowed(by, command)) return refuse('not-allowed');
   // Players and strangers stop sooner, so that none of them can fill the log and lock the desk out.
   const mostEntries =
-    TOURNAMENT_LIMITS.logEntries / (by === 'player' || command.type === 'sign-up' || command.type === 'relay' ? 2 : 1);
+    TOURNAMENT_LIMITS.logEntries /
+    (by === 'player' || by === 'captain' || command.type === 'sign-up' || command.type === 'relay' ? 2 : 1);
   const isErasing = command.type === 'answer-sign-ups' && command.answer === 'erase';
   if (state.version >= mostEntries && !IGNORES_FULL_LOG.includes(command.type) && !isErasing) return refuse('log-full');
   if (state.settings.isFinished && NEEDS_OPEN_TOURNAMENT.includes(command.type)) return refuse('tournament-finished');
   const outcome = dispatch(context, command);
   if (!outcome.ok) return outcome;
-  const { event, changes, register = context.register, commands = [] } = outcome.value;
+  const { event, changes: own, register = context.register, commands = [] } = outcome.value;
+  // What a game says cannot be refused.
+  const following = followUps(state, own, register, by === 'game' || !FINAL.has(event.kind));
+  if (!following.ok) return following;
+  const changes = [...own, ...following.value];
   if (changes.length === 0 && commands.length === 0 && register === context.register) return ok(null);
   if (CHECKS_VERSION.includes(command.type) && overwrites(context, outcome.value)) return refuse('conflict');
   const entry = {
@@ -83,7 +103,9 @@ export function decide(context: Context, command: AnyCommand): Result<Step | nul
 
 function isAllowed(by: LogEntry['by'], { type }: AnyCommand): boolean {
   if (type === 'game-news' || type === 'relay') return by === 'game';
-  if (type === 'move-seat' || type === 'forget-devices' || type === 'sign-up') return by === 'server';
+  if (type === 'move-seat' || type === 'forget-devices' || type === 'sign-up' || type === 'open-by-link')
+    return by === 'server';
+  if (by === 'captain') return type === 'set-lineup';
   return by !== 'game' && mayCommand(by === 'server' ? 'director' : by, type);
 }
 
@@ -129,7 +151,7 @@ function dispatch(context: Context, command: AnyCommand): Outcome {
     case 'erase-player':
       return erasePlayer(context, command);
     case 'pair':
-      return pair(context);
+      return pair(context, command);
     case 'publish':
       return publish(context, command);
     case 'unpair':
@@ -138,6 +160,22 @@ function dispatch(context: Context, command: AnyCommand): Outcome {
       return pairLate(context, command);
     case 'extend-table':
       return extendTable(context, command);
+    case 'add-team':
+      return matches.addTeam(context, command);
+    case 'edit-team':
+      return matches.editTeam(context, command);
+    case 'remove-team':
+      return matches.removeTeam(context, command);
+    case 'set-lineup':
+      return matches.setLineup(context, command);
+    case 'forfeit-match':
+      return matches.forfeitMatch(context, command);
+    case 'decide-match':
+      return matches.decideMatch(context, command);
+    case 'postpone':
+      return postpone(context, command);
+    case 'take-break':
+      return takeBreak(context);
     case 'check-in':
       return checkIn(context);
     case 'claim':
@@ -165,7 +203,7 @@ function dispatch(context: Context, command: AnyCommand): Outcome {
   }
 }
 
-function dispatchForBoard(context: Context, command: Extract<Command, { pairing: number }>): Outcome {
+function dispatchForBoard(context: Context, command: Extract<AnyCommand, { pairing: number }>): Outcome {
   const pairing = byId(context.state.pairings, command.pairing);
   if (!pairing) return refuse('unknown-pairing');
   switch (command.type) {
@@ -175,6 +213,8 @@ function dispatchForBoard(context: Context, command: Extract<Command, { pairing:
       return correctColors(context, pairing, command);
     case 'replay':
       return replay(context, pairing, command);
+    case 'open-by-link':
+      return openByLink(context, pairing, command);
     case 'report-result':
       return reportResult(context, pairing, command);
     case 'sit':

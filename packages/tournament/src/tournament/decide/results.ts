@@ -78,7 +78,10 @@ export function replay({ state, newGameId }: Context, pairing: Pairing, { attemp
     relay: null,
     penalties: {},
   };
-  const next = { ...blank, game: isOnline(pairing) ? newGame(newGameId()) : openingGame(state, blank, newGameId) };
+  const next = {
+    ...blank,
+    game: isOnline(pairing) && !pairing.game.links ? newGame(newGameId()) : openingGame(state, blank, newGameId),
+  };
   const commands = unattendedStarts(state, [next]);
   return did({ kind: 'replayed', board: boardRef(pairing) }, edit('pairings', pairing, next), { commands });
 }

@@ -1,18 +1,19 @@
 import { COLORS, err } from '@pawnhall/engine';
 import { attending } from '../attendance.ts';
-import { boardsOf, extraBoard } from '../board-numbers.ts';
+import { boardsOf } from '../board-numbers.ts';
 import { add, edit, remove } from '../changes.ts';
 import type { SectionDraft } from '../commands.ts';
 import { accelerationsOf } from '../crosstable.ts';
 import { draftRound, resultsDigest } from '../draft.ts';
 import { applyChanges, byId } from '../evolve.ts';
+import { Additions } from '../formats/additions.ts';
 import { formatOf } from '../formats/index.ts';
 import type { Change } from '../log.ts';
+import { matchesOf } from '../matches.ts';
 import { personOf } from '../people.ts';
-import { isForfeit, boardResultOf, forfeitResult } from '../results.ts';
-import { openingGame } from '../seats.ts';
+import { isForfeit, boardResultOf } from '../results.ts';
 import { currentRound, pairingsOf, placeOf, roundsPublished } from '../sheet.ts';
-import type { Pairing, Player, DeskResult, Tournament } from '../state.ts';
+import type { Pairing, Player, Tournament } from '../state.ts';
 import type { Sheet } from '../view-types.ts';
 import { directorView } from '../view.ts';
 import { boardRef, type CommandOf, type Context, type BoardCommand, did, type Outcome, refuse } from './decision.ts';
@@ -21,9 +22,12 @@ import { boardRef, type CommandOf, type Context, type BoardCommand, did, type Ou
  * Drafts and publishes the next round of every section that is ready. Unlike the desk it leaves no no-show out, since
  * nobody has seen a draft and agreed to that.
  */
-export function pair(context: Context): Outcome {
-  const { drafts, problems } = draftRound(directorView(context));
+export function pair(context: Context, { sections }: CommandOf<'pair'>): Outcome {
+  const moment = { nowMs: context.nowMs, isAskedFor: context.by !== 'server' };
+  const { drafts, problems } = draftRound(directorView(context), { sections, moment });
   if (drafts.length > 0) return publish(context, { type: 'publish', drafts });
+  // An arena has paired whoever it can by itself.
+  if (problems.some(({ code }) => code === 'nobody-free')) return did({ kind: 'published', rounds: [] }, []);
   // Open boards come first, since their results may be all that is missing.
   const open = problems.flatMap(({ code, pairings = [] }) => (code === 'boards-open' ? pairings : []));
   return open.length > 0 ? refuse('boards-open', { pairings: open }) : refuse(problems[0]?.code ?? 'too-few-players');
@@ -35,8 +39,10 @@ export function publish(context: Context, { drafts, leaveOut = [] }: CommandOf<'
     .filter(({ id }) => leaveOut.includes(id))
     .flatMap((player) => leavingOut(context.state, player));
   let state = applyChanges(context.state, changes);
-  const boards = boardsOf(state, drafts);
-  for (const [index, draft] of drafts.entries()) {
+  // Boards that are numbered a round at a time come first, and the others take what is left.
+  const plain = drafts.filter(({ section }) => hasPlainRounds(state, section));
+  const boards = boardsOf(state, plain);
+  for (const [index, draft] of [...plain, ...drafts.filter((one) => !plain.includes(one))].entries()) {
     const made = publishSection({ ...context, state }, draft, boards[index] ?? []);
     if (!made.ok) return made;
     changes.push(...made.value.changes);
@@ -45,6 +51,12 @@ export function publish(context: Context, { drafts, leaveOut = [] }: CommandOf<'
   const added = state.pairings.filter(({ id }) => id > context.state.lastIds.pairings);
   const rounds = drafts.map(({ section, round }) => ({ section, round }));
   return did({ kind: 'published', rounds }, changes, { commands: unattendedStarts(state, added) });
+}
+
+/** Whether a section's draft is just a board for each pair of players, whose numbers `boardsOf` can tell beforehand. */
+export function hasPlainRounds(sheet: Sheet, sectionId: number): boolean {
+  const section = byId(sheet.sections, sectionId);
+  return !section || !formatOf(section).publish;
 }
 
 function leavingOut(state: Tournament, player: Player): Change[] {
@@ -56,55 +68,25 @@ function publishSection(context: Context, draft: SectionDraft, boards: readonly 
   const { state, nowMs } = context;
   const section = byId(state.sections, draft.section);
   if (!section) return refuse('unknown-section');
-  if (draft.round <= roundsPublished(state, section.id)) return refuse('round-already-published');
   const format = formatOf(section);
-  const next = format.next(state, section);
+  if (!format.isRolling && draft.round <= roundsPublished(state, section.id)) return refuse('round-already-published');
+  const next = format.next(state, section, { nowMs, isAskedFor: true });
   if (!next.ok) return next;
   const { round, available } = next.value;
   const isStale = draft.basis !== undefined && draft.basis !== resultsDigest(state, section.id);
-  if (draft.round !== round || isStale) return refuse('draft-outdated');
+  if ((draft.round !== round && !format.isRolling) || isStale) return refuse('draft-outdated');
   if (!format.allows.handEdits && draft.departures.includes('fixed-by-hand')) return refuse('not-allowed');
   const refusal = format.check(state, section, next.value, draft);
   if (refusal) return err(refusal);
-  const here = new Set(available);
-  const pairings = draft.pairs.map((pair, index) => {
-    const place = { id: state.lastIds.pairings + 1 + index, section: section.id, round, board: boards[index] ?? 0 };
-    // A fixed table pairs absent players too.
-    const result = forfeitResult((color) => here.has(pair[color]));
-    return newPairing(
-      context,
-      { ...place, ...pair },
-      result && { result, isProvisional: false, by: 'director', atMs: nowMs },
-    );
-  });
-  return did({ kind: 'published', rounds: [] }, [
-    ...edit('sections', section, {
-      order: format.order(state, section),
-      accelerations: accelerationsOf(state, section),
-    }),
-    add('rounds', {
-      id: state.lastIds.rounds + 1,
-      section: section.id,
-      number: round,
-      byes: draft.bye === null ? [] : [draft.bye],
-      departures: draft.departures,
-      publishedAtMs: nowMs,
-      startedAtMs: state.settings.isUnattended ? nowMs : null,
-    }),
-    ...pairings.map((pairing) => add('pairings', pairing)),
-  ]);
-}
-
-type Placed = Pick<Pairing, 'id' | 'section' | 'round' | 'board' | 'white' | 'black'>;
-
-export function emptyBoard({ id, section, round, board, white, black }: Placed): Pairing {
-  const place = { id, section, round, board, white, black };
-  return { ...place, attempt: 1, report: null, ruling: null, conflict: null, game: null, relay: null, penalties: {} };
-}
-
-function newPairing({ state, newGameId }: Context, place: Placed, ruling: DeskResult | null): Pairing {
-  const pairing = { ...emptyBoard(place), ruling };
-  return { ...pairing, game: openingGame(state, pairing, newGameId) };
+  const additions = new Additions(context, section, format.isRolling);
+  if (format.publish) format.publish(additions, section, draft);
+  else {
+    const here = new Set(available);
+    additions.editSection({ order: format.order(state, section), accelerations: accelerationsOf(state, section) });
+    additions.round(round, { byes: draft.bye === null ? [] : [draft.bye], departures: draft.departures });
+    draft.pairs.forEach((pair, index) => additions.board(round, pair, { here, number: boards[index] ?? 0 }));
+  }
+  return did({ kind: 'published', rounds: [] }, additions.changes);
 }
 
 export function unattendedStarts(state: Tournament, pairings: readonly Pairing[]): BoardCommand[] {
@@ -127,8 +109,10 @@ export function unpair({ state }: Context, { sections, round: number }: CommandO
     const pairings = pairingsOf(state, id, number);
     const decided = pairings.filter((pairing) => holdsResult(state, pairing));
     if (decided.length > 0) return refuse('round-has-results', { pairings: decided.map((pairing) => pairing.id) });
-    changes.push(...pairings.map((pairing) => remove('pairings', pairing)), remove('rounds', round));
-    if (number === 1 && formatOf(section).hasFixedTable) changes.push(...edit('sections', section, { order: [] }));
+    const matches = matchesOf(state, id, number).map((match) => remove('matches', match));
+    changes.push(...pairings.map((pairing) => remove('pairings', pairing)), ...matches, remove('rounds', round));
+    const unseeded = { order: formatOf(section).hasFixedTable ? [] : undefined, teamOrder: [] };
+    if (number === 1) changes.push(...edit('sections', section, unseeded));
   }
   const unpaired = applyChanges(state, changes);
   const returns = state.players
@@ -166,10 +150,7 @@ export function pairLate(context: Context, command: CommandOf<'pair-late'>): Out
   if (seated.length > 0) return refuse('already-paired', { players: seated.map(({ id }) => id) });
   const [white, black] =
     colorBalance(state, player) < colorBalance(state, opponent) ? [player, opponent] : [opponent, player];
-  const pair = { white: white.id, black: black.id };
-  const board = extraBoard(state, round.number, pair);
-  const place = { id: state.lastIds.pairings + 1, section: section.id, round: round.number, board, ...pair };
-  const pairing = newPairing(context, place, null);
+  const pairing = new Additions(context, section, false).board(round.number, { white: white.id, black: black.id });
   const arrivals = both.flatMap((one) => {
     const { byes = one.byes, ...arrival } = attending(state, one, 'present');
     return edit('players', one, { ...arrival, byes: byes.filter((bye) => bye.round !== round.number) });

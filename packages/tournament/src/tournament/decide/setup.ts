@@ -1,6 +1,7 @@
 import { boardClock } from '../board-clock.ts';
 import { add, defined, edit, editSettings, isSame, remove } from '../changes.ts';
 import type { SectionSetup } from '../commands.ts';
+import { USUAL_RULES } from '../defaults.ts';
 import { applyChanges, byId } from '../evolve.ts';
 import { DEFAULT_SYSTEM, formatOf } from '../formats/index.ts';
 import { TOURNAMENT_LIMITS } from '../limits.ts';
@@ -8,6 +9,7 @@ import type { Change } from '../log.ts';
 import { isLive } from '../seats.ts';
 import { openBoards, roundsPublished } from '../sheet.ts';
 import type { Pairing, Section, Settings, Tournament } from '../state.ts';
+import { boardColorsOf, teamPlayOf } from '../teams/teams.ts';
 import { type CommandOf, type Context, did, type Outcome, refuse } from './decision.ts';
 
 export function newSection(id: number, setup: Partial<SectionSetup>): Section {
@@ -21,9 +23,11 @@ export function newSection(id: number, setup: Partial<SectionSetup>): Section {
     isAccelerated: false,
     dates: [],
     prizes: [],
+    ...USUAL_RULES,
     ...defined(setup),
     id,
     order: [],
+    teamOrder: [],
     playoff: [],
     accelerations: [],
     forbidden: [],
@@ -59,6 +63,13 @@ export function addSection({ state }: Context, { setup }: CommandOf<'add-section
   return did({ kind: 'section-added', section: section.id }, [add('sections', section)]);
 }
 
+/** What the matches that have been paired rest on. */
+function matchRulesOf(section: Section): unknown[] {
+  const { games, playoffs } = section.knockout;
+  const play = teamPlayOf(section);
+  return play ? boardColorsOf(play) : formatOf(section).hasBracket ? [games, playoffs] : [];
+}
+
 export function editSection(context: Context, { section: id, setup }: CommandOf<'edit-section'>): Outcome {
   const { state } = context;
   const section = byId(state.sections, id);
@@ -66,7 +77,10 @@ export function editSection(context: Context, { section: id, setup }: CommandOf<
   const published = roundsPublished(state, id);
   const { system = section.system, totalRounds, isAccelerated = section.isAccelerated } = setup;
   const isSwitched = isAccelerated !== section.isAccelerated;
-  const needsFreshStart = isSwitched || (system !== section.system && !formatOf({ system }).allows.takingOver);
+  const edited = { ...section, ...defined(setup) };
+  const [was, is] = [formatOf(section), formatOf(edited)];
+  const isTakenOver = was === is || (is.allows.takingOver && !was.isRolling);
+  const needsFreshStart = isSwitched || !isTakenOver || !isSame(matchRulesOf(section), matchRulesOf(edited));
   if (published > 0 && (needsFreshStart || (totalRounds ?? published) < published)) return refuse('section-started');
   const outgrown = system !== section.system && published > 0 ? { totalRounds: null } : {};
   const changes = edit('sections', section, {
@@ -80,7 +94,7 @@ export function editSection(context: Context, { section: id, setup }: CommandOf<
 export function removeSection({ state }: Context, { section: id }: CommandOf<'remove-section'>): Outcome {
   const section = byId(state.sections, id);
   if (!section) return refuse('unknown-section');
-  const isInUse = state.sections.length === 1 || state.players.some((player) => player.section === id);
+  const isInUse = state.sections.length === 1 || [...state.players, ...state.teams].some((one) => one.section === id);
   if (isInUse) return refuse('section-in-use');
   return did({ kind: 'section-removed', section: id }, [remove('sections', section)]);
 }

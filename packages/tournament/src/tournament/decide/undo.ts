@@ -11,7 +11,7 @@ import { clockCommands } from './games.ts';
 import { holdsResult } from './rounds.ts';
 
 /** What happened in a game, or outside the log, and so cannot be put back by it. Each has a command of its own. */
-const FINAL: ReadonlySet<TournamentEvent['kind']> = new Set([
+export const FINAL: ReadonlySet<TournamentEvent['kind']> = new Set([
   'created',
   'imported',
   'restored',
@@ -21,6 +21,7 @@ const FINAL: ReadonlySet<TournamentEvent['kind']> = new Set([
   'game-status',
   'taken-back',
   'game-reopened',
+  'links-made',
   'undone',
 ] as const);
 

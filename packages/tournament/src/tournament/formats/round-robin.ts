@@ -2,37 +2,36 @@ import { ok } from '@pawnhall/engine';
 import { bergerRoundCount, type Pair } from '../../pairing/index.ts';
 import { roundAfter } from '../../pairing/round-robin.ts';
 import { seeded } from '../crosstable.ts';
+import { TOURNAMENT_LIMITS } from '../limits.ts';
 import { rankByTiebreaks } from '../ranking.ts';
 import { pairingsOf, roundsPublished } from '../sheet.ts';
 import type { Section } from '../state.ts';
 import type { Sheet } from '../view-types.ts';
-import { checkPlayers, type Format, planRound, playersOf, presentPlayers } from './format.ts';
+import {
+  ALLOWS_NOTHING,
+  checkPlayers,
+  plainDraft,
+  planRound,
+  playersOf,
+  presentPlayers,
+  type Format,
+} from './format.ts';
 
 /**
  * Everybody plays everybody by the Berger tables: once, or once with each colour. After rounds from a file or made by
  * hand, it pairs the games that are left.
  */
 export function roundRobin({ isDouble }: { isDouble: boolean }): Format {
-  const pairsOf = (sheet: Sheet, section: Section, round: number): readonly Pair[] => {
-    const table = tableOf(sheet, section);
-    const seated = new Set(table);
-    const history = Array.from({ length: round - 1 }, (_, index) =>
-      pairingsOf(sheet, section.id, index + 1).filter(({ white, black }) => seated.has(white) && seated.has(black)),
-    );
-    return roundAfter(table, history, isDouble ? 2 : 1)?.pairs ?? [];
-  };
+  const historyOf = (sheet: Sheet, section: Section): Pair[][] =>
+    Array.from({ length: roundsPublished(sheet, section.id) }, (_, index) => pairingsOf(sheet, section.id, index + 1));
+  const pairsOf = (sheet: Sheet, section: Section): readonly Pair[] =>
+    nextOfTable(tableOf(sheet, section), historyOf(sheet, section), isDouble);
   const totalRounds = (sheet: Sheet, section: Section): number =>
     bergerRoundCount(tableOf(sheet, section).length, isDouble);
   return {
-    allows: {
-      byes: false,
-      lateEntry: true,
-      handEdits: true,
-      trf: true,
-      acceleration: false,
-      chosenRounds: false,
-      takingOver: false,
-    },
+    allows: { ...ALLOWS_NOTHING, lateEntry: true, handEdits: true, tiebreaks: true },
+    isRolling: false,
+    hasBracket: false,
     isAllPlayAll: true,
     hasFixedTable: true,
     totalRounds,
@@ -41,15 +40,14 @@ export function roundRobin({ isDouble }: { isDouble: boolean }): Format {
       return planRound(sheet, section, bergerRoundCount(table.length, isDouble), table);
     },
     draft(view, section, { round, available }) {
-      const pairs = pairsOf(view, section, round);
+      const pairs = pairsOf(view, section);
       const paired = new Set(playersOf({ pairs, bye: null }));
       const unpaired = available.filter((id) => !paired.has(id));
-      const noQuestions = { departures: [], obstacle: null, exceptions: [], unmetWishes: [] };
-      return ok({ section: section.id, round, pairs, bye: null, unpaired, ...noQuestions });
+      return ok({ ...plainDraft(section, round, pairs), unpaired });
     },
-    check: (sheet, section, { round }, draft) =>
-      checkPlayers(draft, playersOf({ pairs: pairsOf(sheet, section, round), bye: null })),
+    check: (sheet, section, _, draft) => checkPlayers(draft, playersOf({ pairs: pairsOf(sheet, section), bye: null })),
     order: tableOf,
+    fixtures: (sheet, section) => wholeTable(tableOf(sheet, section), historyOf(sheet, section), isDouble),
     outsiders(sheet, section) {
       const table = new Set(tableOf(sheet, section));
       return presentPlayers(sheet, section).flatMap(({ id }) => (table.has(id) ? [] : id));
@@ -59,6 +57,29 @@ export function roundRobin({ isDouble }: { isDouble: boolean }): Format {
     // With nobody left to play, it would be forfeits to the end.
     goesOnUnattended: (sheet, section) => presentPlayers(sheet, section).length >= 2,
   };
+}
+
+/** The round after `history`, for a table of players or of teams. */
+export function nextOfTable(
+  table: readonly number[],
+  history: readonly (readonly Pair[])[],
+  isDouble: boolean,
+): readonly Pair[] {
+  const seated = new Set(table);
+  const own = history.map((pairs) => pairs.filter(({ white, black }) => seated.has(white) && seated.has(black)));
+  return (table.length >= 2 && roundAfter(table, own, isDouble ? 2 : 1)?.pairs) || [];
+}
+
+/** The rounds so far, and then those to come. */
+export function wholeTable(
+  table: readonly number[],
+  history: readonly (readonly Pair[])[],
+  isDouble: boolean,
+): (readonly Pair[])[] {
+  const rounds = [...history];
+  const length = table.length < 2 ? 0 : Math.min(bergerRoundCount(table.length, isDouble), TOURNAMENT_LIMITS.rounds);
+  while (rounds.length < length) rounds.push(nextOfTable(table, rounds, isDouble));
+  return rounds;
 }
 
 /** Who has a place in the table. Once it has begun, only an odd table has room for one latecomer. */

@@ -1,29 +1,42 @@
 import { err, ok, type Result } from '@pawnhall/engine';
-import type { Crosstable } from '../../crosstable.ts';
+import { type Crosstable, pointsFor } from '../../crosstable.ts';
 import { pairRound } from '../../pairing/index.ts';
-import type { PairingOptions } from '../../pairing/types.ts';
+import type { Pair, PairingOptions, TwoPlayers } from '../../pairing/types.ts';
+import { sumOfPoints } from '../../team-table.ts';
 import type { Refusal } from '../commands.ts';
 import { sectionTable } from '../crosstable.ts';
-import { groupKey } from '../../text.ts';
 import { rankByTiebreaks } from '../ranking.ts';
 import { roundsPublished } from '../sheet.ts';
 import type { Section } from '../state.ts';
 import type { Sheet, TournamentView } from '../view-types.ts';
-import { checkPlayers, type Format, type Plan, planRound, presentPlayers, type ProposedDraft } from './format.ts';
+import {
+  ALLOWS_NOTHING,
+  checkPlayers,
+  planRound,
+  playersOf,
+  presentPlayers,
+  type Format,
+  type Plan,
+  type ProposedDraft,
+} from './format.ts';
 import { suggestFormat } from './suggest.ts';
+import { groupsApart, nextInLineForBye, overduePairs } from './wishes.ts';
 
 /** FIDE's Dutch system: each round pairs whoever is there, by score. */
 export const swiss: Format = {
   // Since it can follow any rounds, it is the way out for a round robin that more players want to join.
   allows: {
+    ...ALLOWS_NOTHING,
     byes: true,
     lateEntry: true,
     handEdits: true,
-    trf: true,
     acceleration: true,
     chosenRounds: true,
+    tiebreaks: true,
     takingOver: true,
   },
+  isRolling: false,
+  hasBracket: false,
   isAllPlayAll: false,
   hasFixedTable: false,
   totalRounds: (_, section) => section.totalRounds,
@@ -39,11 +52,40 @@ export const swiss: Format = {
 
 function draft(view: TournamentView, section: Section, plan: Plan): Result<ProposedDraft, Refusal> {
   const { table, options } = dutchInput(view, section, plan);
-  const paired = pairRound(table, options);
+  const paired = pairByScoreFirst(table, options);
   const common = { section: section.id, obstacle: null, unpaired: [] };
   if (paired.ok) return ok({ ...common, ...paired.value });
   if (paired.error.code !== 'no-legal-pairing') return err({ code: 'too-many-players' });
   return ok({ ...common, ...paired.error.pairing, obstacle: paired.error.reason });
+}
+
+/**
+ * The Dutch system avoids a term's earlier opponents even across score groups. Where that makes scores differ more than
+ * they must, the pairs that they demand are let through, a few at a time.
+ */
+function pairByScoreFirst(table: Crosstable, options: PairingOptions): ReturnType<typeof pairRound> {
+  let avoided = options.recentOpponents ?? [];
+  const plain = pairRound(table, { ...options, recentOpponents: [] });
+  if (avoided.length === 0 || !plain.ok) return avoided.length === 0 ? plain : pairRound(table, options);
+  const scores = new Map(
+    table.players.map(({ id, rounds }) => [id, sumOfPoints(rounds.map((entry) => pointsFor(entry, table.points)))]),
+  );
+  const gapOf = ({ white, black }: Pair): number => Math.abs(scores.get(white)! - scores.get(black)!);
+  const totalGap = (pairs: readonly Pair[]): number => sumOfPoints(pairs.map(gapOf));
+  for (;;) {
+    const paired = pairRound(table, { ...options, recentOpponents: avoided });
+    if (!paired.ok) return plain;
+    if (totalGap(paired.value.pairs) <= totalGap(plain.value.pairs)) return paired;
+    const stretched = new Set(playersOf({ pairs: paired.value.pairs.filter((pair) => gapOf(pair) > 0), bye: null }));
+    const demanded =
+      (pairs: readonly Pair[]) =>
+      ([one, other]: TwoPlayers): boolean =>
+        pairs.some(({ white, black }) => (white === one && black === other) || (white === other && black === one));
+    const near = demanded(plain.value.pairs.filter(({ white, black }) => stretched.has(white) || stretched.has(black)));
+    const isLetThrough = avoided.some(near) ? near : demanded(plain.value.pairs);
+    if (!avoided.some(isLetThrough)) return plain;
+    avoided = avoided.filter((pair) => !isLetThrough(pair));
+  }
 }
 
 function dutchInput(
@@ -53,23 +95,15 @@ function dutchInput(
 ): { table: Crosstable; options: PairingOptions } {
   const table = sectionTable(view, section, section.totalRounds);
   const available = new Set(plan.available);
+  const inLine = new Set(nextInLineForBye(view, section, plan.available, plan.round));
   const options = {
     round: plan.round,
     absent: table.players.map(({ id }) => id).filter((id) => !available.has(id)),
-    keepApart: view.settings.keepsFamiliesApart ? families(view, available) : [],
-    recentOpponents: section.recentOpponents.filter((players) => players.every((id) => available.has(id))),
-    recentByes: section.recentByes.filter((id) => available.has(id)),
+    keepApart: groupsApart(view, available),
+    recentOpponents: overduePairs(section, available),
+    recentByes: section.recentByes.length > 0 ? plan.available.filter((id) => !inLine.has(id)) : [],
   };
   return { table, options };
-}
-
-function families(view: TournamentView, available: ReadonlySet<number>): number[][] {
-  const members = new Map<string, number[]>();
-  for (const { id, details } of view.players) {
-    const family = groupKey(details?.family);
-    if (family && available.has(id)) members.set(family, [...(members.get(family) ?? []), id]);
-  }
-  return [...members.values()].filter((family) => family.length > 1);
 }
 
 /** With no number of rounds set, it has the number suggested, and stops before everybody has met everybody. */
