@@ -3,7 +3,7 @@ import { type Criterion, rankBy, termsAfter } from './order.ts';
 import { exact, roundsCounted, type Scorecards, scorecardsFrom, sum } from './scorecards.ts';
 import { type TeamTiebreak, teamTiebreakParts } from './team-codes.ts';
 import { teamCriterionOf, type TeamScorecards } from './team-tiebreaks.ts';
-import { type Standings, type StandingsRow, TIEBREAK_RULES, type TiebreakTerms } from './types.ts';
+import { defaultTeamTiebreaks, type Standings, type StandingsRow, type TiebreakTerms } from './types.ts';
 
 type TeamStandingsOptions = {
   readonly afterRound?: number;
@@ -56,7 +56,7 @@ export function teamStandings(
   list: readonly TeamTiebreak[] | null,
   { afterRound, isWholeOrder }: TeamStandingsOptions = {},
 ): TeamStandings {
-  const tiebreaks = list ?? TIEBREAK_RULES[table.system].usualForTeams;
+  const tiebreaks = list ?? defaultTeamTiebreaks(table.system);
   const isWhole = isWholeOrder || tiebreaks.some((code) => code === 'PTS' || code === SCORE_CODES[table.primaryScore]);
   const codes: readonly TeamTiebreak[] = isWhole ? tiebreaks : ['PTS', ...tiebreaks];
   const primary =

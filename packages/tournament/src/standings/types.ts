@@ -35,6 +35,10 @@ export function defaultTiebreaks(system: System): readonly Tiebreak[] {
   return [...TIEBREAK_RULES[system].usual];
 }
 
+export function defaultTeamTiebreaks(system: System): readonly TeamTiebreak[] {
+  return TIEBREAK_RULES[system].usualForTeams;
+}
+
 export type StandingsOptions = {
   /** The standings as they were after this round. By default, after the last round that was paired. */
   readonly afterRound?: number;

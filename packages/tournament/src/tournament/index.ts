@@ -49,7 +49,8 @@ export {
   toggledForfeit,
 } from './results.ts';
 export { isLive, isOnline, isRelayed } from './seats.ts';
-export { currentPairings, currentRound, lateOpponents, noShows, openBoards, placeOf, roundSheet } from './sheet.ts';
+export { currentPairings, currentRound, lateOpponents, latestBoards, noShows, openBoards } from './sheet.ts';
+export { pairingsOf, placeOf, roundSheet } from './sheet.ts';
 export type { Place, RoundSheet, SittingOut } from './sheet.ts';
 export { earlierGameOf, heldBoards, playingPlaceOf } from './earlier-games.ts';
 export { canCheckIn, isInOpenSession } from './attendance.ts';

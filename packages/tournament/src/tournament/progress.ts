@@ -13,6 +13,8 @@ export type Progress = {
   readonly nextRound: number;
   /** The sections that can be paired, now or as soon as their boards have results. */
   readonly toPair: readonly Section[];
+  /** The arenas that can begin, and the knockouts that have a match that can. They need no draft. */
+  readonly toStart: readonly Section[];
   /** Why each other section that has players cannot. */
   readonly problems: readonly SectionProblem[];
   /** No section that can be paired has rounds planned that it has not played. */
@@ -28,10 +30,12 @@ export type Progress = {
 
 export function progressOf(sheet: Sheet): Progress {
   const toPair: Section[] = [];
+  const toStart: Section[] = [];
   const problems: SectionProblem[] = [];
   for (const section of sectionsInUse(sheet)) {
     const plan = formatOf(section).next(sheet, section);
-    if (plan.ok || (plan.error.code === 'boards-open' && !formatOf(section).isRolling)) toPair.push(section);
+    if (plan.ok && formatOf(section).isRolling) toStart.push(section);
+    else if (plan.ok || (plan.error.code === 'boards-open' && !formatOf(section).isRolling)) toPair.push(section);
     else problems.push({ ...plan.error, section: section.id });
   }
   const played = ({ id }: Section): number => roundsPublished(sheet, id);
@@ -45,8 +49,9 @@ export function progressOf(sheet: Sheet): Progress {
     round,
     nextRound: Math.min(round, ...toPair.map(played)) + 1,
     toPair,
+    toStart,
     problems,
-    mayEnd: toPair.every((section) => totalRoundsOf(sheet, section) === null),
+    mayEnd: toStart.length === 0 && toPair.every((section) => totalRoundsOf(sheet, section) === null),
     open,
     blocking: open.filter((pairing) => holdsUpPairing(pairing) && !rolling.has(pairing.section)),
     held: heldBoards(sheet),

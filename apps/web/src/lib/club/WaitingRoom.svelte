@@ -6,6 +6,7 @@
   import Page from '#lib/ui/Page.svelte';
   import { followAsDevice } from './device.svelte.ts';
   import RuleList from './rules/RuleList.svelte';
+  import SeasonLinks from './seasons/SeasonLinks.svelte';
 
   let { id }: { id: string } = $props();
 
@@ -24,6 +25,7 @@
   {:else if settings && !device.view?.underWay}
     <h1>{settings.name}</h1>
     <p class="note good" role="status"><strong>{t('club.device.waiting')}</strong> {t('club.device.waitingText')}</p>
+    {#if device.view}<SeasonLinks club={id} view={device.view} />{/if}
     {#if settings.houseRules.length > 0}
       <section class="card stack">
         <h2>{t('club-rules.title')}</h2>

@@ -19,6 +19,12 @@ type DevicePlace = {
   readonly isWaiting: boolean;
 };
 
+export function openAsDevice(club: string, tournament: string): void {
+  rememberSecret(tournament, deviceSecret(), 'player');
+  rememberClubOf(tournament, club);
+  void goto(tournamentHref(tournament), { replace: true });
+}
+
 /** Follows the club as a device that has joined it, and moves on to any meeting that starts. */
 export function followAsDevice(place: () => DevicePlace): {
   readonly view: ClubView | null;
@@ -34,10 +40,9 @@ export function followAsDevice(place: () => DevicePlace): {
   function receive(snapshot: ClubSnapshot): void {
     view = snapshot.view;
     rememberPlace({ kind: 'club', role: 'player', id: club, name: view.settings.name, href: clubHref(club, '/join') });
-    if (!view.underWay || view.underWay === meeting) return;
-    rememberSecret(view.underWay, deviceSecret(), 'player');
-    rememberClubOf(view.underWay, club);
-    void goto(tournamentHref(view.underWay), { replace: true });
+    // A season's games may be played during a meeting.
+    const isAtSeason = view.seasons.some(({ tournament }) => tournament === meeting);
+    if (view.underWay && view.underWay !== meeting && !isAtSeason) openAsDevice(club, view.underWay);
   }
 
   $effect(() => on(document, 'visibilitychange', () => document.hidden || wakings++));

@@ -7,6 +7,7 @@
   import { t } from '#lib/i18n/t.ts';
 
   import type { TournamentClient, TournamentState } from '@pawnhall/protocol/tournament';
+  import { teamPlayOf } from '@pawnhall/tournament/tournament';
   import { untrack } from 'svelte';
   import BoardsTab from './boards/BoardsTab.svelte';
   import { Desk, provideDesk, type Tab } from './desk.svelte.ts';
@@ -21,6 +22,7 @@
   import PlayersTab from './players/PlayersTab.svelte';
   import SettingsTab from './setup/SettingsTab.svelte';
   import StandingsTab from './standings/StandingsTab.svelte';
+  import TeamsTab from './teams/TeamsTab.svelte';
 
   type Props = { id: string; secret: string; client: TournamentClient; latest: TournamentState };
 
@@ -32,6 +34,7 @@
   const names: readonly Tab[] = $derived([
     'boards',
     'players',
+    ...(desk.isDirector && desk.sections.some(teamPlayOf) ? (['teams'] as const) : []),
     'standings',
     'log',
     ...(desk.isDirector && desk.settings.isRated ? (['arbiter'] as const) : []),
@@ -62,6 +65,8 @@
           />{/if}
       {:else if desk.tab === 'players'}
         <PlayersTab />
+      {:else if desk.tab === 'teams'}
+        <TeamsTab />
       {:else if desk.tab === 'standings'}
         <StandingsTab />
       {:else if desk.tab === 'log'}

@@ -4,8 +4,9 @@
   import { formatList } from '#lib/i18n/format.ts';
   import { t } from '#lib/i18n/t.ts';
   import type { TournamentCommand } from '@pawnhall/protocol/tournament';
-  import { byId, currentRound } from '@pawnhall/tournament/tournament';
+  import { byId, currentRound, isPostponed } from '@pawnhall/tournament/tournament';
   import ConflictNotice from './boards/ConflictNotice.svelte';
+  import LevelNotices from './boards/LevelNotices.svelte';
   import RelayNotices from './boards/RelayNotices.svelte';
   import { namesAddedBy, useDesk } from './desk.svelte.ts';
   import Notice from './Notice.svelte';
@@ -18,7 +19,10 @@
   const desk = useDesk();
   const { open } = $derived(desk.progress);
   const leftBehind = $derived(
-    open.filter(({ section, round, conflict }) => !conflict && round !== currentRound(desk.view, section)?.number),
+    open.filter((pairing) => {
+      const { number, isRolling } = currentRound(desk.view, pairing.section) ?? {};
+      return !pairing.conflict && !isRolling && !isPostponed(pairing) && pairing.round !== number;
+    }),
   );
   const MOST_LEFT_BEHIND = 3;
   const MOST_NAMES = 10;
@@ -62,6 +66,7 @@
       </button>
     </Notice>
   {/if}
+  <LevelNotices />
   <ImportNotice />
   <LateNotice />
   <DateNotice />

@@ -1,3 +1,4 @@
+import { arenaSecondsLeft } from '#lib/formats/arena-clock.ts';
 import { nameOf } from '#lib/tournament/names.ts';
 import { sendingOnce } from '#lib/ui/send-once.ts';
 import { toast } from '#lib/ui/toast.svelte.ts';
@@ -8,16 +9,26 @@ import { resultText } from '#lib/i18n/results.ts';
 import { sectionName } from '#lib/i18n/sections.ts';
 import type { ApiError } from '@pawnhall/protocol';
 import type { TournamentClient, TournamentCommand, TournamentState } from '@pawnhall/protocol/tournament';
-import { byId, progressOf, type BoardResult, type Pairing, type Refusal } from '@pawnhall/tournament/tournament';
+import {
+  boardsOvertakenBy,
+  byId,
+  progressOf,
+  teamPlayOf,
+  type BoardResult,
+  type Pairing,
+  type Refusal,
+} from '@pawnhall/tournament/tournament';
 import { createContext } from 'svelte';
 import { withPending } from './pending.ts';
 
-export type Tab = 'boards' | 'players' | 'standings' | 'log' | 'arbiter' | 'settings';
+export type Tab = 'boards' | 'players' | 'teams' | 'standings' | 'log' | 'arbiter' | 'settings';
 export type ArbiterPanel = 'sign-up' | 'rating-list' | 'relay' | 'prizes' | 'report';
 export type Audience = 'watch' | 'join' | 'assistant' | 'director';
 
 type DeskDialog =
-  | { readonly kind: 'board' | 'player'; readonly id: number }
+  | { readonly kind: 'board' | 'player' | 'team' | 'match'; readonly id: number }
+  /** Asks before a result that takes later games out of a knockout. */
+  | { readonly kind: 'correction'; readonly id: number; readonly result: BoardResult | null }
   | { readonly kind: 'open-boards'; readonly before: 'pairing' | 'finishing' }
   | { readonly kind: 'share'; readonly audience: Audience }
   | { readonly kind: 'add-players' | 'start-clocks' | 'announce' | 'files' };
@@ -69,13 +80,15 @@ export class Desk {
   /** With many boards, a wide screen shows them in two columns of low rows. */
   readonly isDense = $derived(this.players.length >= DENSE_FROM_PLAYERS);
   readonly progress = $derived(progressOf(this.view));
+  readonly arenaSeconds = $derived.by(() => arenaSecondsLeft(this.view, this.client));
 
   constructor(id: string, secret: string, client: TournamentClient, read: () => TournamentState) {
     this.id = id;
     this.secret = secret;
     this.client = client;
     this.#read = read;
-    if (this.progress.round === 0) this.tab = 'players';
+    if (this.progress.round === 0)
+      this.tab = this.view.teams.length > 0 && this.isDirector && this.sections.some(teamPlayOf) ? 'teams' : 'players';
     else if (this.settings.isFinished) this.tab = 'standings';
   }
 
@@ -146,10 +159,14 @@ export class Desk {
   setResult(
     pairing: Pairing,
     result: BoardResult | null,
-    options: { isProvisional?: boolean; basedOn?: number } = {},
+    options: { isProvisional?: boolean; basedOn?: number; isConfirmed?: boolean } = {},
   ): Promise<boolean> {
     const { id, attempt, board } = pairing;
-    const { isProvisional, basedOn } = options;
+    const { isProvisional, basedOn, isConfirmed } = options;
+    if (!isConfirmed && boardsOvertakenBy(this.view, pairing, result).length > 0) {
+      this.dialog = { kind: 'correction', id, result };
+      return Promise.resolve(false);
+    }
     const done = result
       ? t('desk-boards.entered', { board, result: this.describe(pairing, result) })
       : t('desk-boards.cleared', { board });

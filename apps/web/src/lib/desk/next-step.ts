@@ -6,14 +6,17 @@ import {
   byesInTheWay,
   currentPairings,
   currentRound,
+  isPostponed,
   needsConsent,
   roundPauseOf,
+  teamPlayOf,
 } from '@pawnhall/tournament/tournament';
 import { tick } from 'svelte';
 import { focusFirstOpenBoard } from './boards/focus.ts';
 import type { Desk } from './desk.svelte.ts';
 import { describeProblem, roundToCome } from './draft/describe-pairing.ts';
 import type { Drafting } from './draft/drafting.svelte.ts';
+import { arenaActions, isAllRolling, rollingState, start } from './rolling-step.ts';
 import { saveFile } from './share/files.ts';
 
 /** Without `run`, its button is shown but cannot be used. */
@@ -31,10 +34,26 @@ export function nextStep(desk: Desk, drafting: Drafting): Step {
   const { round, open, blocking, toPair } = desk.progress;
   if (desk.settings.isFinished) return finished(desk);
   if (drafting.proposal) return drafted(desk, drafting);
-  if (round === 0) return checkingIn(desk, drafting);
+  if (round > 0 && isAllRolling(desk)) return rolling(desk, drafting);
   // A provisional result lets the next round be paired, but not the tournament end.
   const isPlaying = blocking.length > 0 || (open.length > 0 && toPair.length === 0);
-  return isPlaying ? playing(desk, drafting) : betweenRounds(desk, drafting);
+  const step = (round === 0 ? checkingIn : isPlaying ? playing : betweenRounds)(desk, drafting);
+  const starting = round > 0 || toPair.length > 0 ? start(desk) : undefined;
+  return { ...step, others: [...(starting ? [starting] : []), ...arenaActions(desk), ...step.others] };
+}
+
+function rolling(desk: Desk, drafting: Drafting): Step {
+  const state = rollingState(desk);
+  const timing = arenaActions(desk);
+  if (!state) {
+    const ending = { title: t('desk.step.allPlayed'), hint: t('desk.step.allPlayedHint') };
+    return { ...ending, main: finish(desk), others: [...timing, backup(desk)] };
+  }
+  const { main, others } = playing(desk, drafting);
+  const [first, ...rest] = [main, start(desk)].filter((action) => !!action);
+  // While an arena pairs, finishing would first ask about boards that keep changing.
+  const wanted = others.filter(({ label }) => !desk.arenaSeconds || label !== finish(desk).label);
+  return { ...state, main: first, others: [...rest, ...timing, ...wanted] };
 }
 
 function pair(desk: Desk, drafting: Drafting): Action {
@@ -59,10 +78,14 @@ function checkingIn(desk: Desk, drafting: Drafting): Step {
     return { title: t('desk.step.noPlayers'), hint: t('desk.step.noPlayersHint'), main, others: [] };
   }
   const present = players.filter(({ attendance }) => attendance === 'present').length;
-  const title = t('desk.step.checkedIn', { present, all: players.length });
-  const main = pair(desk, drafting);
-  if (desk.progress.toPair.length > 0) return { title, hint: t('desk.step.checkInHint'), main, others: [] };
-  const { problems } = desk.progress;
+  const { problems, toPair, toStart } = desk.progress;
+  const hasTeams = desk.sections.every(teamPlayOf);
+  const title = hasTeams
+    ? t('desk.step.teams', { count: desk.view.teams.length })
+    : t('desk.step.checkedIn', { present, all: players.length });
+  const main = (toPair.length === 0 && start(desk)) || pair(desk, drafting);
+  if (toPair.length + toStart.length > 0)
+    return { title, hint: t(hasTeams ? 'desk.step.teamsHint' : 'desk.step.checkInHint'), main, others: [] };
   const blocked = blockedByByes(desk);
   if (blocked) return { title, ...blocked, others: [] };
   const other = problems.find(({ code }) => code !== 'too-few-players');
@@ -131,8 +154,14 @@ function playingHint({ progress: { live }, settings }: Desk): string {
 
 function betweenRounds(desk: Desk, drafting: Drafting): Step {
   const { round, open, toPair } = desk.progress;
-  const count = open.filter((pairing) => pairing.round === round).length;
-  const title = count > 0 ? t('desk.step.completeForNow', { round, count }) : t('desk.step.complete', { round });
+  const count = open.filter((pairing) => pairing.round === round && !isPostponed(pairing)).length;
+  const postponed = open.filter(isPostponed).length;
+  const title =
+    count > 0
+      ? t('desk.step.completeForNow', { round, count })
+      : postponed > 0
+        ? t('desk.step.completeBut', { round, count: postponed })
+        : t('desk.step.complete', { round });
   if (!desk.isDirector) return { title, hint: t('desk.step.assistantHint'), others: [] };
   if (toPair.length === 0) return { title, ...nothingToPair(desk) };
   const isPausing = toPair.some((section) => desk.client.nowMs() < (roundPauseOf(desk.view, section)?.endsAtMs ?? 0));

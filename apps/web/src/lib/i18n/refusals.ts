@@ -40,6 +40,7 @@ export function refusalText(error: ApiError): string {
     case 'too-many-players':
     case 'too-many-sections':
     case 'too-many-rounds':
+    case 'too-many-teams':
     case 'meeting-too-large':
       return t(`refusals.${error.code}`, TOURNAMENT_LIMITS);
     case 'too-many-members':

@@ -15,7 +15,13 @@
   let { view, place }: { view: TournamentView; place: BoardPlace } = $props();
 
   const { pairing, color, opponent } = $derived(place);
-  const notes = $derived([whatComesFirst(), provisional()].filter(Boolean));
+  const notes = $derived(
+    [
+      whatComesFirst(),
+      provisional(),
+      pairing.inMatch?.stage === 'armageddon' && t('player.knockout.armageddon'),
+    ].filter(Boolean),
+  );
 
   function whatComesFirst(): string | null {
     const earlier = earlierGameOf(view, pairing[color]);

@@ -1,5 +1,6 @@
 <!-- @component A player's game on this device, alone or shared with the opponent. -->
 <script lang="ts">
+  import { stageOf } from '#lib/formats/describe.ts';
   import { t } from '#lib/i18n/t.ts';
   import GameScreen from '#lib/play/GameScreen.svelte';
   import type { LiveGame } from '#lib/play/session.svelte.ts';
@@ -56,7 +57,7 @@
 
 <div class="row seating" bind:clientHeight={seatingHeight}>
   <h1>
-    {t('player.round', { round: pairing.round })} · {t('player.board', { board: pairing.board })} · {describeSeat()}
+    {stageOf(view, pairing)} · {t('player.board', { board: pairing.board })} · {describeSeat()}
   </h1>
   {#if isLive(pairing) && canShare}
     <button class="button" onclick={() => share(true)}>{t('player.seat.share', { name: opponentName })}</button>

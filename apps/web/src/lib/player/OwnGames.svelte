@@ -22,10 +22,10 @@
         const id = finishedGameOf(pairing);
         const color = COLORS.find((side) => pairing[side] === player);
         return id && color && id !== except
-          ? [{ id, color, round: pairing.round, opponent: pairing[opposite(color)] }]
+          ? [{ id, color, round: pairing.round, order: pairing.id, opponent: pairing[opposite(color)] }]
           : [];
       })
-      .sort((one, other) => other.round - one.round),
+      .sort((one, other) => other.order - one.order),
   );
 </script>
 

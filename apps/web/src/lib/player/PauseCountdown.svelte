@@ -1,6 +1,7 @@
 <!-- @component Counts down the pause between two rounds of an unattended tournament, and otherwise shows its children. -->
 <script lang="ts">
   import { t } from '#lib/i18n/t.ts';
+  import { secondsUntil } from '#lib/ui/countdown.ts';
   import type { TournamentClient } from '@pawnhall/protocol/tournament';
   import { roundPauseOf, type Section, type TournamentView } from '@pawnhall/tournament/tournament';
   import type { Snippet } from 'svelte';
@@ -10,16 +11,7 @@
   let { view, client, section, children }: Props = $props();
 
   const pause = $derived(roundPauseOf(view, section));
-  let seconds = $state(0);
-
-  $effect(() => {
-    if (!pause) return;
-    const { endsAtMs } = pause;
-    const update = (): void => void (seconds = Math.ceil((endsAtMs - client.nowMs()) / 1000));
-    const timer = setInterval(update, 250);
-    update();
-    return () => clearInterval(timer);
-  });
+  const seconds = $derived(pause ? secondsUntil(pause.endsAtMs, client) : 0);
 </script>
 
 {#if pause && seconds > 0}

@@ -1,6 +1,7 @@
 <!-- @component A device that has joined: first a list of names, and then that player's board, round after round. -->
 <script lang="ts">
   import ClubStrip from '#lib/club/ClubStrip.svelte';
+  import MatchScore from '#lib/formats/MatchScore.svelte';
   import { t } from '#lib/i18n/t.ts';
   import { nameOf } from '#lib/tournament/names.ts';
   import ConnectionNotice from '#lib/ui/ConnectionNotice.svelte';
@@ -8,7 +9,8 @@
   import Page from '#lib/ui/Page.svelte';
   import { useScreenAwake } from '#lib/ui/screen-awake.svelte.ts';
   import type { TournamentClient, TournamentState } from '@pawnhall/protocol/tournament';
-  import { byId, currentRound, isOnline } from '@pawnhall/tournament/tournament';
+  import { byId, currentRound, isInOpenSession, isOnline } from '@pawnhall/tournament/tournament';
+  import ArenaStatus from './ArenaStatus.svelte';
   import BoardNotes from './BoardNotes.svelte';
   import { callOf } from './call.ts';
   import { enterTournament, leaveTournament } from './current-tournament.ts';
@@ -32,7 +34,10 @@
   const player = $derived(byId(view.players, view.me?.player ?? 0));
   const shown = new ShownPlace(() => view);
   const { place } = $derived(shown);
-  const board = $derived(place?.kind === 'board' && isOnline(place.pairing) && !isFinished ? place : null);
+  const board = $derived(
+    place?.kind === 'board' && isOnline(place.pairing) && !place.pairing.game.links && !isFinished ? place : null,
+  );
+  const match = $derived(place?.kind === 'board' ? byId(view.matches, place.pairing.inMatch?.match ?? 0) : undefined);
   let aboveHeight = $state(0);
   /** The id of the game on the screen, once that has loaded and has a move. */
   let movedIn = $state<string>();
@@ -85,6 +90,8 @@
         <NamePicker {view} onpick={claim} />
       {:else}
         {#if !board}<PlaceCard {view} {client} {player} {place} />{/if}
+        {#if isInOpenSession(view, player.section)}<ArenaStatus {view} {client} {player} />{/if}
+        {#if match?.lineups}<p class="card"><MatchScore {view} {match} /></p>{/if}
         {#if call === null}<OwnGames {view} {secret} player={player.id} except={board?.pairing.game?.id} />{/if}
         <PlayerStandings {view} {player} />
       {/if}

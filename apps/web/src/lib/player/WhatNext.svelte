@@ -3,7 +3,15 @@
   import { t } from '#lib/i18n/t.ts';
   import { computerHref } from '#lib/learn/coach/href.ts';
   import type { TournamentClient } from '@pawnhall/protocol/tournament';
-  import { byId, canCheckIn, formatOf, type PlayerView, type TournamentView } from '@pawnhall/tournament/tournament';
+  import {
+    byId,
+    canCheckIn,
+    formatOf,
+    isInOpenSession,
+    type PlayerView,
+    type TournamentView,
+  } from '@pawnhall/tournament/tournament';
+  import { outlookOf } from './outlook.ts';
   import PauseCountdown from './PauseCountdown.svelte';
   import { ask } from './seat.ts';
 
@@ -12,9 +20,12 @@
   let { view, client, player }: Props = $props();
 
   const section = $derived(byId(view.sections, player.section)!);
+  const outlook = $derived(outlookOf(view, player, client));
 </script>
 
-{#if canCheckIn(view, player.id)}
+{#if outlook && (isInOpenSession(view, section.id) || player.attendance === 'present')}
+  <p role="status"><b>{outlook}</b></p>
+{:else if canCheckIn(view, player.id)}
   <p>{t('player.checkIn.text')}</p>
   <button class="button primary" onclick={() => ask(client, { type: 'check-in' })}>
     {t('player.checkIn.yes')}

@@ -14,18 +14,21 @@
   import RosterSource from './RosterSource.svelte';
 
   const MOST_SKIPPED_SHOWN = 10;
+  const TEAM_HEADING = /^\W*(?:team|[eé]quipe|equipo)\W*(?:name)?\W*$/i;
 
   type Props = {
     /** Those on the list already, who are not added again. */
     known?: readonly (Partial<RosterEntry> & { name: string })[];
     /** The new players, for a form that has a button of its own. */
     entries?: RosterEntry[];
+    /** The list's column of schools or clubs is headed as one of teams. */
+    namesTeams?: boolean;
     /** Gets the new players. The list is cleared afterwards, unless this answers `false`. */
     onaccept?: (entries: RosterEntry[]) => unknown;
     acceptLabel?: (count: number) => string;
   };
 
-  let { known = [], entries = $bindable(), onaccept, acceptLabel }: Props = $props();
+  let { known = [], entries = $bindable(), namesTeams = $bindable(), onaccept, acceptLabel }: Props = $props();
 
   const id = $props.id();
   const draft = new RosterDraft();
@@ -34,6 +37,7 @@
 
   $effect(() => {
     entries = added;
+    namesTeams = draft.roster?.columns.some(({ field, heading }) => field === 'school' && TEAM_HEADING.test(heading));
   });
 
   onDestroy(() => draft.close());

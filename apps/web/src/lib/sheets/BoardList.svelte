@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { isMatch, keyOfLine, underMatches } from '#lib/formats/board-lists.ts';
+  import { teamNameAt } from '#lib/formats/describe.ts';
+  import MatchScore from '#lib/formats/MatchScore.svelte';
   import { colorName } from '#lib/i18n/board.ts';
   import { formatPoints } from '#lib/i18n/results.ts';
   import { sectionName } from '#lib/i18n/sections.ts';
@@ -6,7 +9,7 @@
   import { markProvisional } from '#lib/standings/describe.ts';
   import { nameOf, titledNameOf } from '#lib/tournament/names.ts';
   import type { SectionRound } from '#lib/tournament/round-lists.ts';
-  import { boardResultOf, byId, isProvisional } from '@pawnhall/tournament/tournament';
+  import { boardResultOf, byId, isPostponed, isProvisional, type Pairing } from '@pawnhall/tournament/tournament';
   import type { BoardResult, SittingOut, TournamentView } from '@pawnhall/tournament/tournament';
 
   /** Spaced more widely than on a screen, to be read from a wall. */
@@ -33,7 +36,11 @@
   }
 </script>
 
-{#each rounds as { section, pairings, sittingOut, points, provisional } (section.id)}
+{#snippet player(pairing: Pairing, id: number)}
+  <td>{titledNameOf(view, id)} <small>{teamNameAt(view, pairing, id)}</small></td>
+{/snippet}
+
+{#each rounds as { section, round, pairings, sittingOut, points, provisional } (section.id)}
   {#if view.sections.length > 1}<h3>{sectionName(section)}</h3>{/if}
   <table class={{ isRoomy }}>
     <thead>
@@ -49,25 +56,30 @@
       </tr>
     </thead>
     <tbody>
-      {#each pairings as pairing (pairing.id)}
-        {const result = $derived(pairing.conflict ? null : boardResultOf(pairing))}
-        <tr>
-          <th scope="row" class="tight strong">{pairing.board}</th>
-          <td>{titledNameOf(view, pairing.white)}</td>
-          {#if hasRatings}<td class="tight">{byId(view.players, pairing.white)?.rating}</td>{/if}
-          <td class="tight">
-            {markProvisional(formatPoints(points.get(pairing.white) ?? 0), provisional.has(pairing.white))}
-          </td>
-          <td class="result strong">
-            {result &&
-              markProvisional(result === 'void' ? t('sheets.void') : RESULT_SIGNS[result], isProvisional(pairing))}
-          </td>
-          <td>{titledNameOf(view, pairing.black)}</td>
-          {#if hasRatings}<td class="tight">{byId(view.players, pairing.black)?.rating}</td>{/if}
-          <td class="tight">
-            {markProvisional(formatPoints(points.get(pairing.black) ?? 0), provisional.has(pairing.black))}
-          </td>
-        </tr>
+      {#each underMatches(view, section, pairings, round) as pairing (keyOfLine(pairing))}
+        {#if isMatch(pairing)}
+          <tr><th scope="rowgroup" colspan={hasRatings ? 8 : 6}><MatchScore {view} match={pairing} /></th></tr>
+        {:else}
+          {const result = $derived(pairing.conflict ? null : boardResultOf(pairing))}
+          <tr>
+            <th scope="row" class="tight strong">{pairing.board}</th>
+            {@render player(pairing, pairing.white)}
+            {#if hasRatings}<td class="tight">{byId(view.players, pairing.white)?.rating}</td>{/if}
+            <td class="tight">
+              {markProvisional(formatPoints(points.get(pairing.white) ?? 0), provisional.has(pairing.white))}
+            </td>
+            <td class="result strong">
+              {result &&
+                markProvisional(result === 'void' ? t('sheets.void') : RESULT_SIGNS[result], isProvisional(pairing))}
+              {#if isPostponed(pairing)}<small>{t('formats.postponed')}</small>{/if}
+            </td>
+            {@render player(pairing, pairing.black)}
+            {#if hasRatings}<td class="tight">{byId(view.players, pairing.black)?.rating}</td>{/if}
+            <td class="tight">
+              {markProvisional(formatPoints(points.get(pairing.black) ?? 0), provisional.has(pairing.black))}
+            </td>
+          </tr>
+        {/if}
       {/each}
     </tbody>
   </table>

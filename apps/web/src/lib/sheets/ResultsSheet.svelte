@@ -1,11 +1,15 @@
 <!-- @component The standings or the crosstable of some sections, one after another. -->
 <script lang="ts">
+  import SchoolTable from '#lib/formats/SchoolTable.svelte';
   import { t } from '#lib/i18n/t.ts';
   import { linesOfGroup, type NamedAgeGroup } from '#lib/standings/age-groups.ts';
   import { crosstableLayout } from '#lib/standings/cells.ts';
-  import { describeStage, describeTiebreaks, provisionalLegend } from '#lib/standings/describe.ts';
+  import { describeRanking, describeStage, provisionalLegend } from '#lib/standings/describe.ts';
   import { sectionResults } from '#lib/standings/section-results.ts';
+  import BoardPrizes from '#lib/teams/BoardPrizes.svelte';
+  import TeamTable from '#lib/teams/TeamTable.svelte';
   import type { Section, TournamentView } from '@pawnhall/tournament/tournament';
+  import { teamPlayOf, teamStandingsOf } from '@pawnhall/tournament/tournament';
   import CrosstableList from './CrosstableList.svelte';
   import Paper from './Paper.svelte';
   import StandingsList from './StandingsList.svelte';
@@ -34,9 +38,7 @@
   );
   const stages = $derived(new Set(parts.map(({ results }) => describeStage(results))));
   const legends = $derived(
-    new Set(
-      parts.map(({ results, layout }) => (kind === 'standings' ? describeTiebreaks(results.tiebreaks) : layout.legend)),
-    ),
+    new Set(parts.map(({ results, layout }) => (kind === 'standings' ? describeRanking(results) : layout.legend))),
   );
 </script>
 
@@ -56,7 +58,15 @@
         {#if stages.size > 1}<small>{describeStage(results)}</small>{/if}
       </h3>
     {/if}
-    {#if kind === 'standings'}<StandingsList {results} {lines} />{:else}<CrosstableList {results} {layout} />{/if}
+    {#if kind === 'standings' && teamPlayOf(section)}
+      <TeamTable {view} standings={teamStandingsOf(view, section, round)} />
+      <BoardPrizes {view} {section} />
+      <h3>{t('teams.players')}</h3>
+    {/if}
+    {#if kind === 'standings'}<StandingsList {results} {lines} /><SchoolTable
+        {view}
+        section={section.id}
+      />{:else}<CrosstableList {results} {layout} />{/if}
   {:else}
     <p class="legend">{t('standings.nobody')}</p>
   {/each}

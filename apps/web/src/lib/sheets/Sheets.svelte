@@ -1,10 +1,12 @@
 <!-- @component The choice of a sheet, its round and its players, over a preview that is all that prints. -->
 <script lang="ts">
+  import { roundName } from '#lib/formats/describe.ts';
   import { t } from '#lib/i18n/t.ts';
   import { namedAgeGroups } from '#lib/standings/age-groups.ts';
   import { nameLines, sectionRounds } from '#lib/tournament/round-lists.ts';
   import type { TournamentView } from '@pawnhall/tournament/tournament';
   import BoardList from './BoardList.svelte';
+  import DrawSheet from './DrawSheet.svelte';
   import { sheetKindsOf, type SheetKind } from './kinds.ts';
   import NameList from './NameList.svelte';
   import Paper from './Paper.svelte';
@@ -37,7 +39,7 @@
   const { name, organizer, date } = $derived(view.settings);
 
   function canPrint(sheet: SheetKind): boolean {
-    return round > 0 || sheet === 'standings' || sheet === 'scoresheets';
+    return round > 0 || ['standings', 'scoresheets', 'bracket', 'fixtures'].includes(sheet);
   }
 </script>
 
@@ -47,7 +49,7 @@
     {#if kind === 'scoresheets'}
       <p class="muted">{t('sheets.copiesHint')}</p>
     {:else}
-      {#if lastRound > 1 && kind !== 'prizes'}
+      {#if lastRound > 1 && !['prizes', 'bracket', 'fixtures'].includes(kind)}
         <label class="row">
           {t('sheets.round')}
           <select bind:value={() => round, (chosen) => (chosenRound = chosen === lastRound ? 0 : chosen)}>
@@ -81,6 +83,8 @@
   <Preview>
     {#if kind === 'standings' || kind === 'crosstable'}
       <ResultsSheet {kind} {view} {sections} {round} {ageGroup} />
+    {:else if kind === 'bracket' || kind === 'fixtures'}
+      <DrawSheet {kind} {view} {sections} />
     {:else if kind === 'prizes'}
       <PrizeSheet {view} {sections} />
     {:else if kind === 'scoresheets'}
@@ -89,9 +93,17 @@
       <Slips {view} {rounds} />
     {:else}
       {const subtitle = $derived(
-        [t('sheets.roundNumber', { round }), kind === 'names' && section?.name].filter(Boolean),
+        [roundName(view, sections.length === 1 ? sections[0]!.id : 0, round), kind === 'names' && section?.name].filter(
+          Boolean,
+        ),
       )}
-      <Paper title={t(`sheets.kind.${kind}`)} subtitle={subtitle.join(' · ')} {name} {organizer} {date}>
+      <Paper
+        title={t(`sheets.kind.${kind}`)}
+        subtitle={subtitle.join(' · ')}
+        {name}
+        {organizer}
+        date={sections[0]?.dates[round - 1] ?? date}
+      >
         {#if kind === 'boards'}<BoardList {view} {rounds} />{:else}<NameList lines={nameLines(view, rounds)} />{/if}
       </Paper>
     {/if}

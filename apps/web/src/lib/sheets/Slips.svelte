@@ -1,5 +1,6 @@
 <!-- @component One slip for each board, twelve to a page, to be cut apart. -->
 <script lang="ts">
+  import { stageOf } from '#lib/formats/describe.ts';
   import { colorName } from '#lib/i18n/board.ts';
   import { formatDay } from '#lib/i18n/format.ts';
   import { t } from '#lib/i18n/t.ts';
@@ -20,7 +21,7 @@
       <li>
         <p class="line head">
           <strong>{t('sheets.boardNumber', { board: pairing.board })}</strong>
-          <span class="strong">{t('sheets.roundNumber', { round: pairing.round })}</span>
+          <span class="strong">{stageOf(view, pairing)}</span>
         </p>
         <p class="line small-print">
           <span class="tournament">{name.includes(organizer) ? name : `${organizer} · ${name}`}</span>

@@ -1,5 +1,6 @@
 <!-- @component One player's place, games and tie-breaks. The page or dialog around it shows the name. -->
 <script lang="ts">
+  import ScoreTerms from '#lib/formats/ScoreTerms.svelte';
   import { formatList } from '#lib/i18n/format.ts';
   import { t } from '#lib/i18n/t.ts';
   import { byId, ratingChangesOf, type TournamentView } from '@pawnhall/tournament/tournament';
@@ -69,7 +70,7 @@
     <table>
       <thead>
         <tr>
-          <th scope="col">{t('standings.round')}</th>
+          <th scope="col">{results.isRolling ? t('standings.gameNumber') : t('standings.round')}</th>
           <th scope="col">{t('standings.opponent')}</th>
           <th scope="col" class="number">{t('standings.result')}</th>
         </tr>
@@ -106,6 +107,7 @@
     {#if line.provisional.length > 0}<p class="small">{provisionalLegend([line])}</p>{/if}
 
     <div>
+      <ScoreTerms {view} {player} />
       {#each new Set(results.tiebreaks) as tiebreak (tiebreak)}
         <details>
           <summary>

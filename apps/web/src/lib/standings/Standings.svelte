@@ -8,8 +8,8 @@
   import { namedAgeGroups, linesOfGroup } from './age-groups.ts';
   import Awards from './Awards.svelte';
   import {
+    describeRanking,
     describeStage,
-    describeTiebreaks,
     formatRank,
     formatRatingChange,
     formatTiebreak,
@@ -116,7 +116,7 @@
   {/if}
 
   <p class="muted small">
-    {describeTiebreaks(results.tiebreaks)}
+    {describeRanking(results)}
     {#if results.hasDroppedTiebreak}{t('standings.legend.dropped')}{/if}
     {#if tiebreaks.length > 0}{t('standings.legend.tapHint')}{/if}
   </p>

@@ -57,8 +57,10 @@ export function crosstableLayout(results: SectionResults): CrosstableLayout {
   // A grid has no cell for a bye, so a row with one that paid would not add up.
   const hasPaidBye = ({ entries }: ResultLine): boolean =>
     entries.some((entry) => entry.kind === 'bye' && pointsFor(entry, table.points) > 0);
-  if (!formatOf(table).isAllPlayAll || lines.length > LARGEST_GRID || lines.some(hasPaidBye)) {
-    const headings = Array.from({ length: rounds }, (_, index) => t('standings.roundShort', { round: index + 1 }));
+  if (!formatOf(results.section).isAllPlayAll || lines.length > LARGEST_GRID || lines.some(hasPaidBye)) {
+    const headings = Array.from({ length: rounds }, (_, index) =>
+      results.isRolling ? String(index + 1) : t('standings.roundShort', { round: index + 1 }),
+    );
     return {
       isGrid: false,
       headings,

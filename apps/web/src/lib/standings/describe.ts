@@ -1,3 +1,4 @@
+import { describeRules } from '#lib/formats/rules.ts';
 import { formatNumber } from '#lib/i18n/format.ts';
 import { formatPoints, resultText } from '#lib/i18n/results.ts';
 import { t } from '#lib/i18n/t.ts';
@@ -7,6 +8,8 @@ import { boardResultOf, isProvisional, type Pairing, type TournamentView } from 
 import type { ResultLine, SectionResults } from './section-results.ts';
 
 type PairedEntry = Exclude<RoundEntry, { kind: 'bye' }>;
+
+type Parts = Omit<ReturnType<typeof tiebreakParts>, 'name'> & { readonly name: string };
 
 export function formatTiebreak(value: number | null | undefined): string {
   return value === null || value === undefined ? '–' : String(Math.round(value * 100) / 100);
@@ -44,8 +47,13 @@ export function formatRank({ rank, isShared }: { rank: number; isShared: boolean
 }
 
 export function tiebreakName(tiebreak: Tiebreak): string {
-  const { name: code, cut, median, limit, isReversed, isFore, countsForfeits, unratedAs } = tiebreakParts(tiebreak);
-  let name = t(`standings.tiebreak.${code}`);
+  const parts = tiebreakParts(tiebreak);
+  return withModifiers(t(`standings.tiebreak.${parts.name}`), parts);
+}
+
+export function withModifiers(plain: string, parts: Parts): string {
+  const { cut, median, limit, isReversed, isFore, countsForfeits, unratedAs } = parts;
+  let name = plain;
   if (cut) name = t('standings.modifier.cut', { name, count: cut });
   if (median) name = t('standings.modifier.median', { name, count: median });
   if (limit)
@@ -62,28 +70,38 @@ export function tiebreakName(tiebreak: Tiebreak): string {
 
 /** What a tie-break counts, and what it leaves out. */
 export function tiebreakAbout(tiebreak: Tiebreak): string {
-  const { name, cut, median } = tiebreakParts(tiebreak);
-  const about = t(`standings.tiebreakAbout.${name}`);
+  const parts = tiebreakParts(tiebreak);
+  return withCuts(t(`standings.tiebreakAbout.${parts.name}`), parts);
+}
+
+export function withCuts(about: string, { name, cut, median }: Parts): string {
   if (median) return t('standings.without.ends', { about, count: median });
   if (!cut) return about;
   return t(name === 'PS' ? 'standings.without.first' : 'standings.without.lowest', { about, count: cut });
 }
 
 /** How far the section has come, such as "After round 3". */
-export function describeStage({ rounds, openBoards, isFinal }: SectionResults): string {
+export function describeStage({ rounds, openBoards, isFinal, isRolling }: SectionResults): string {
+  if (isRolling && rounds > 0) return isFinal ? t('standings.stage.ended') : t('standings.stage.soFar');
   if (isFinal) return t('standings.stage.final', { rounds });
   if (rounds === 0) return t('standings.stage.before');
   if (openBoards > 0) return t('standings.stage.open', { round: rounds, games: openBoards });
   return t('standings.stage.after', { round: rounds });
 }
 
-/** How ties are broken, with the code that heads each tie-break's column. */
-export function describeTiebreaks(tiebreaks: readonly Tiebreak[]): string {
-  if (tiebreaks.length === 0) return t('standings.legend.noTiebreaks');
-  const order = tiebreaks
-    .map((code) => t('standings.legend.tiebreak', { name: tiebreakName(code), code }))
+/** One or more tie-breaks by name, each with the code that heads its column. */
+export function describeOrder<Code extends string>(codes: readonly Code[], nameOf: (code: Code) => string): string {
+  return codes
+    .map((code) => t('standings.legend.tiebreak', { name: nameOf(code), code }))
     .reduce((earlier, next) => t('standings.legend.then', { earlier, next }));
-  return t(tiebreaks.includes('PTS') ? 'standings.legend.ranking' : 'standings.legend.tiebreaks', { order });
+}
+
+/** How the players are ranked. */
+export function describeRanking({ tiebreaks, section, ranksByesLast }: SectionResults): string {
+  if (tiebreaks.length === 0) return describeRules(section) || t('standings.legend.noTiebreaks');
+  const order = describeOrder(tiebreaks, tiebreakName);
+  const ranking = t(tiebreaks.includes('PTS') ? 'standings.legend.ranking' : 'standings.legend.tiebreaks', { order });
+  return ranksByesLast ? `${ranking} ${t('standings.legend.byesLast')}` : ranking;
 }
 
 function outcomeOf(entry: PairedEntry): 'win' | 'draw' | 'loss' | 'unknown' | 'forfeitWin' | 'forfeitLoss' {

@@ -1,7 +1,14 @@
 import { nameOf } from '#lib/tournament/names.ts';
 import type { Crosstable, RoundEntry, StandingsRow, Tiebreak } from '@pawnhall/tournament';
-import { byId, ratingChangesOf, scoredTableOf, stagedStandingsOf, tiebreaksOf } from '@pawnhall/tournament/tournament';
-import type { PlayerView, TournamentView } from '@pawnhall/tournament/tournament';
+import {
+  byId,
+  formatOf,
+  ratingChangesOf,
+  scoredTableOf,
+  stagedStandingsOf,
+  tiebreaksOf,
+} from '@pawnhall/tournament/tournament';
+import type { PlayerView, Section, TournamentView } from '@pawnhall/tournament/tournament';
 
 export type ResultLine = StandingsRow & {
   /** The row's position from 1. Unlike the rank it is never shared, so a crosstable can refer to it. */
@@ -15,6 +22,11 @@ export type ResultLine = StandingsRow & {
 };
 
 export type SectionResults = {
+  readonly section: Section;
+  /** Games are not played a round at a time. */
+  readonly isRolling: boolean;
+  /** That rule holds, and somebody has had a bye. */
+  readonly ranksByesLast: boolean;
   readonly table: Crosstable;
   readonly rounds: number;
   readonly openBoards: number;
@@ -43,8 +55,13 @@ export function sectionResults(view: TournamentView, section: number, round = In
       provisional: provisional.get(row.id) ?? [],
     };
   });
+  const own = byId(view.sections, section)!;
   const isRated = view.settings.isRated && rounds > 0 && lines.some(({ player }) => player.rating);
   return {
+    section: own,
+    isRolling: formatOf(own).isRolling,
+    ranksByesLast:
+      view.settings.ranksByesLast && view.rounds.some((one) => one.section === section && one.byes.length > 0),
     table,
     rounds,
     openBoards,

@@ -1,7 +1,7 @@
 import { compareText } from '#lib/i18n/format.ts';
 import { sortPeople } from '#lib/roster/sort-people.ts';
 import { COLORS, type Color, opposite } from '@pawnhall/engine';
-import { byId, roundSheet, stagedStandingsOf } from '@pawnhall/tournament/tournament';
+import { byId, formatOf, latestBoards, roundSheet, stagedStandingsOf } from '@pawnhall/tournament/tournament';
 import type { RoundSheet, Section, SittingOut, TournamentView } from '@pawnhall/tournament/tournament';
 import { nameOf } from './names.ts';
 
@@ -47,20 +47,24 @@ export function sectionRounds(view: TournamentView, sections: readonly Section[]
 /** `undefined` in a first round, in which nobody has any. */
 export function pointsBefore(rounds: readonly SectionRound[], player: number): number | undefined {
   const own = rounds.find(({ points }) => points.has(player));
-  return own && own.round > 1 ? own.points.get(player) : undefined;
+  return own && own.round > 1 && !formatOf(own.section).isRolling ? own.points.get(player) : undefined;
 }
 
 /** Everybody in one alphabet, whatever their section, since a child looks for a name and nothing else. */
 export function nameLines(view: TournamentView, rounds: readonly SectionRound[]): NameLine[] {
-  const seated = rounds.flatMap(({ pairings }) =>
-    pairings.flatMap((pairing) =>
-      COLORS.map((color) => ({
-        id: pairing[color],
-        board: pairing.board,
-        color,
-        opponent: nameOf(view, pairing[opposite(color)]),
-      })),
-    ),
+  // Where players have several boards in one round, they look for the last.
+  const latest = latestBoards(view);
+  const seated = rounds.flatMap(({ section, pairings }) =>
+    pairings
+      .filter((pairing) => !formatOf(section).isRolling || latest.has(pairing))
+      .flatMap((pairing) =>
+        COLORS.map((color) => ({
+          id: pairing[color],
+          board: pairing.board,
+          color,
+          opponent: nameOf(view, pairing[opposite(color)]),
+        })),
+      ),
   );
   const others = rounds.flatMap(({ sittingOut }) => sittingOut.map(({ player, why }) => ({ id: player, why })));
   const lines = [...seated, ...others].map((line) => {

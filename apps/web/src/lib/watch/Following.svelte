@@ -1,5 +1,6 @@
 <!-- @component Finds a player, and then shows wherever they are, from round to round and after a reload. -->
 <script lang="ts">
+  import { describePostponement, stageOf } from '#lib/formats/describe.ts';
   import { t } from '#lib/i18n/t.ts';
   import { describeBoardResult } from '#lib/standings/describe.ts';
   import PlayerCard from '#lib/standings/PlayerCard.svelte';
@@ -39,8 +40,8 @@
       <div aria-live="polite">
         {#if place.kind === 'board'}
           {const { pairing, color, opponent } = $derived(place)}
-          {const result = $derived(describeBoardResult(view, pairing))}
-          <p class="muted">{t('watch.round', { round: pairing.round })}</p>
+          {const result = $derived(describeBoardResult(view, pairing) ?? describePostponement(pairing))}
+          <p class="muted">{stageOf(view, pairing)}</p>
           <p>{t(`watch.follow.plays.${color}`, { board: pairing.board, opponent: nameOf(view, opponent) })}</p>
           {#if result}<b>{result}</b>{/if}
         {:else if place.kind === 'sitting-out'}

@@ -1,5 +1,9 @@
 <!-- @component One round for viewers: its live boards, and then every board as a list. -->
 <script lang="ts">
+  import { arenaSecondsLeft, describeTimeLeft } from '#lib/formats/arena-clock.ts';
+  import { boardsToList, isMatch, keyOfLine, underMatches } from '#lib/formats/board-lists.ts';
+  import { describePostponement, roundName, stageOf, teamNameAt } from '#lib/formats/describe.ts';
+  import MatchScore from '#lib/formats/MatchScore.svelte';
   import { sectionName } from '#lib/i18n/sections.ts';
   import { t } from '#lib/i18n/t.ts';
   import BoardSign from '#lib/standings/BoardSign.svelte';
@@ -9,11 +13,14 @@
   import { pointsBefore, sectionRounds } from '#lib/tournament/round-lists.ts';
   import ShareLink from '#lib/ui/ShareLink.svelte';
   import { liveBoardId, liveBoardIds } from '@pawnhall/protocol/feed';
-  import { boardResultOf, byId, type TournamentView } from '@pawnhall/tournament/tournament';
+  import { boardResultOf, byId, formatOf, type Pairing, type TournamentView } from '@pawnhall/tournament/tournament';
   import type { FollowedTournament } from './followed-tournament.svelte.ts';
   import LiveTile from './LiveTile.svelte';
 
   type Props = { id: string; watchSecret: string | null; live: FollowedTournament; view: TournamentView };
+
+  /** Its earlier games are in the crosstable. */
+  const MOST_OF_ARENA = 200;
 
   let { id, watchSecret, live, view }: Props = $props();
 
@@ -22,11 +29,20 @@
   let round = $derived(latest);
   const liveIds = $derived(liveBoardIds(view));
   const sections = $derived(sectionRounds(view, view.sections, round));
+  const seconds = $derived(arenaSecondsLeft(view, live));
+
+  /** What sets a board apart from the others of the round. */
+  function noteOf(pairing: Pairing): string {
+    const stage = stageOf(view, pairing);
+    return [stage !== roundName(view, pairing.section, round) && stage, describePostponement(pairing)]
+      .filter(Boolean)
+      .join(' · ');
+  }
 </script>
 
-{#snippet named(player: number)}
+{#snippet named(player: number, team?: string)}
   <div class="player">
-    <span>{titledNameOf(view, player)}</span>
+    <span>{titledNameOf(view, player)} <small class="muted">{team}</small></span>
     <PlayerFacts rating={byId(view.players, player)?.rating} points={pointsBefore(sections, player)} />
   </div>
 {/snippet}
@@ -36,11 +52,15 @@
 {:else}
   <select aria-label={t('watch.roundLabel')} bind:value={round}>
     {#each { length: latest }, index (index)}<option value={index + 1}>
-        {t('watch.round', { round: index + 1 })}
+        {roundName(view, view.sections.length === 1 ? view.sections[0]!.id : 0, index + 1)}
       </option>{/each}
   </select>
+  {#if seconds !== null}<p role="timer"><b>{describeTimeLeft(seconds)}</b></p>{/if}
 
-  {#each sections as { section, pairings, sittingOut } (section.id)}
+  {#each sections as { section, pairings: own, sittingOut } (section.id)}
+    {const pairings = $derived(
+      boardsToList(view, section, round, own).slice(0, formatOf(section).allows.breaks ? MOST_OF_ARENA : undefined),
+    )}
     {const online = $derived(pairings.filter((pairing) => liveIds.includes(liveBoardId(pairing) ?? '')))}
     <section class="stack">
       {#if view.sections.length > 1}<h2>{sectionName(section)}</h2>{/if}
@@ -61,21 +81,27 @@
           </tr>
         </thead>
         <tbody>
-          {#each pairings as pairing (pairing.id)}
-            {const result = $derived(boardResultOf(pairing))}
-            {const finished = $derived(finishedGameOf(pairing))}
-            <tr>
-              <td class="board">{pairing.board}</td>
-              <td>{@render named(pairing.white)}</td>
-              <td class="result">
-                {#if finished && result}
-                  <a {...analysisLink(finished, watchSecret)} title={t('watch.review')}><BoardSign {pairing} /></a>
-                {:else if pairing.game}<a {...gameLink(pairing.game.id, watchSecret)}>
-                    {#if result}<BoardSign {pairing} />{:else}{t('watch.watchGame')}{/if}
-                  </a>{:else if result}<BoardSign {pairing} />{:else}–{/if}
-              </td>
-              <td>{@render named(pairing.black)}</td>
-            </tr>
+          {#each underMatches(view, section, pairings, round) as pairing (keyOfLine(pairing))}
+            {#if isMatch(pairing)}
+              <tr class="match"><th scope="rowgroup" colspan="4"><MatchScore {view} match={pairing} /></th></tr>
+            {:else}
+              {const note = $derived(noteOf(pairing))}
+              {const result = $derived(boardResultOf(pairing))}
+              {const finished = $derived(finishedGameOf(pairing))}
+              <tr>
+                <td class="board">{pairing.board}</td>
+                <td>{@render named(pairing.white, teamNameAt(view, pairing, pairing.white))}</td>
+                <td class="result">
+                  {#if finished && result}
+                    <a {...analysisLink(finished, watchSecret)} title={t('watch.review')}><BoardSign {pairing} /></a>
+                  {:else if pairing.game}<a {...gameLink(pairing.game.id, watchSecret)}>
+                      {#if result}<BoardSign {pairing} />{:else}{t('watch.watchGame')}{/if}
+                    </a>{:else if result}<BoardSign {pairing} />{:else}–{/if}
+                </td>
+                <td>{@render named(pairing.black, teamNameAt(view, pairing, pairing.black))}</td>
+              </tr>
+              {#if note}<tr class="muted small"><td></td><td colspan="3">{note}</td></tr>{/if}
+            {/if}
           {/each}
           {#each sittingOut as { player, why } (player)}
             <tr class="muted">
@@ -128,6 +154,10 @@
   th,
   td {
     padding-inline: var(--space-2);
+  }
+
+  .match {
+    background: var(--sunken);
   }
 
   .board {

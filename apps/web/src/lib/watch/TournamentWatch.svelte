@@ -6,7 +6,7 @@
   import { sectionName } from '#lib/i18n/sections.ts';
   import { t } from '#lib/i18n/t.ts';
   import Crosstable from '#lib/standings/Crosstable.svelte';
-  import Standings from '#lib/standings/Standings.svelte';
+  import SectionStandings from '#lib/standings/SectionStandings.svelte';
   import ConnectionNotice from '#lib/ui/ConnectionNotice.svelte';
   import Loading from '#lib/ui/Loading.svelte';
   import Page from '#lib/ui/Page.svelte';
@@ -67,7 +67,7 @@
       {#if tab === 'games'}
         <Games {id} watchSecret={secret} {live} {view} />
       {:else}
-        {const Table = $derived(tab === 'standings' ? Standings : Crosstable)}
+        {const Table = $derived(tab === 'standings' ? SectionStandings : Crosstable)}
         {#each view.sections as section (section.id)}
           {#if view.sections.length > 1}<h2>{sectionName(section)}</h2>{/if}
           <Table {view} section={section.id} />

@@ -90,8 +90,13 @@ function publishSection(context: Context, draft: SectionDraft, boards: readonly 
 }
 
 export function unattendedStarts(state: Tournament, pairings: readonly Pairing[]): BoardCommand[] {
-  if (!state.settings.isUnattended) return [];
-  return pairings.filter(({ game }) => game).map(({ id }) => ({ pairing: id, command: { type: 'start-clocks' } }));
+  const { isUnattended, boards } = state.settings;
+  // An arena's games begin at all times, so nobody could start each one's clocks.
+  const startsItself = ({ section }: Pairing): boolean =>
+    isUnattended || (boards === 'online' && formatOf(byId(state.sections, section)!).allows.breaks);
+  return pairings
+    .filter((pairing) => pairing.game && startsItself(pairing))
+    .map(({ id }) => ({ pairing: id, command: { type: 'start-clocks' } }));
 }
 
 /** Whether taking this board away would lose a result. A fixed table's forfeits come back by themselves. */

@@ -3,14 +3,14 @@ import type { Pair } from '../../pairing/index.ts';
 import { remove } from '../changes.ts';
 import type { SectionDraft } from '../commands.ts';
 import { sectionTable } from '../crosstable.ts';
-import { applyChanges, byId } from '../evolve.ts';
+import { byId } from '../evolve.ts';
 import { TOURNAMENT_LIMITS } from '../limits.ts';
 import type { Change } from '../log.ts';
 import { matchesOf } from '../matches.ts';
 import { rankByScore } from '../ranking.ts';
 import { endedAtMs, isOpen } from '../results.ts';
 import { roundsPublished } from '../sheet.ts';
-import type { Pairing, Section, Tournament } from '../state.ts';
+import type { BoardResult, Pairing, Section } from '../state.ts';
 import { teamPlayOf } from '../teams/teams.ts';
 import type { Sheet, TournamentView } from '../view-types.ts';
 import type { Additions } from './additions.ts';
@@ -136,12 +136,15 @@ function overtaken(sheet: Sheet, section: Section): Change[] {
   ];
 }
 
-/** The boards of a knockout that would be taken away if these changes were made. */
-export function boardsOvertakenBy(sheet: Sheet, sectionId: number, changes: readonly Change[]): Pairing[] {
-  const section = byId(sheet.sections, sectionId);
+/** The boards of a knockout that would be taken away if the desk entered this result. */
+export function boardsOvertakenBy(sheet: Sheet, pairing: Pairing, result: BoardResult | null): Pairing[] {
+  const section = byId(sheet.sections, pairing.section);
   if (section?.system !== 'knockout') return [];
-  const lastIds = { sections: 0, players: 0, rounds: 0, pairings: 0, teams: 0, matches: 0 };
-  const changed = applyChanges({ ...sheet, lastIds } as Tournament, changes);
+  const ruling = result && ({ result, isProvisional: false, by: 'director', atMs: 0 } as const);
+  const changed = {
+    ...sheet,
+    pairings: sheet.pairings.map((one) => (one.id === pairing.id ? { ...one, ruling } : one)),
+  };
   return overtaken(changed, section).flatMap(({ of, id }) =>
     of === 'pairings' ? (byId(sheet.pairings, id) ?? []) : [],
   );

@@ -6,6 +6,7 @@
   import QrCode from '#lib/ui/QrCode.svelte';
   import { formatCode } from '@pawnhall/protocol/tournament';
   import AddList from '../roster/AddList.svelte';
+  import SeasonList from '../seasons/SeasonList.svelte';
   import { useClub } from '../session.svelte.ts';
   import TeacherLink from '../settings/TeacherLink.svelte';
   import MeetingList from './MeetingList.svelte';
@@ -39,6 +40,7 @@
       <p class="muted small">{t('club.home.joinText')}</p>
     </section>
   </div>
+  {#if club.isDirector || club.view.seasons.length > 0}<SeasonList />{/if}
   {#if meetings.length > 0}<MeetingList />{/if}
 {/if}
 

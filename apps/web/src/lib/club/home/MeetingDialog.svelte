@@ -6,23 +6,27 @@
   import type { MeetingView } from '@pawnhall/tournament/club';
   import { useClub } from '../session.svelte.ts';
 
-  let { meeting, onclose }: { meeting: MeetingView; onclose: () => void } = $props();
+  /** `season` is the name of one that is no meeting. */
+  let { meeting, season, onclose }: { meeting: MeetingView; season?: string; onclose: () => void } = $props();
 
   const club = useClub();
+  const deleteLabel = $derived(season ? t('club-season.delete') : t('club.home.delete'));
   let isDeleting = $state(false);
 </script>
 
 {#if isDeleting}
   <Confirm
-    title={t('club.home.deleteTitle', { date: formatDay(meeting.date) })}
-    confirmLabel={t('club.home.delete')}
+    title={season
+      ? t('club-season.deleteTitle', { name: season })
+      : t('club.home.deleteTitle', { date: formatDay(meeting.date) })}
+    confirmLabel={deleteLabel}
     onconfirm={() => club.send({ type: 'delete-meeting', meeting: meeting.id })}
     oncancel={onclose}
   >
     <p>{t('club.home.deleteText')}</p>
   </Confirm>
 {:else}
-  <Dialog title={formatDay(meeting.date)} {onclose}>
+  <Dialog title={season ?? formatDay(meeting.date)} {onclose}>
     <label class="field">
       {t('club.home.term')}
       <select bind:value={() => meeting.term, (term) => club.send({ type: 'move-meeting', meeting: meeting.id, term })}>
@@ -30,7 +34,7 @@
       </select>
     </label>
     {#snippet actions()}
-      <button class="button" onclick={() => (isDeleting = true)}>{t('club.home.delete')}</button>
+      <button class="button" onclick={() => (isDeleting = true)}>{deleteLabel}</button>
     {/snippet}
   </Dialog>
 {/if}

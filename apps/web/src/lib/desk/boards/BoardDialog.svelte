@@ -1,12 +1,23 @@
 <!-- @component One board: its result first, then what can be done for each player, then the rare things. -->
 <script lang="ts">
+  import { stageOf } from '#lib/formats/describe.ts';
   import { follow } from '#lib/play/session.svelte.ts';
   import { analysisLink, finishedGameOf } from '#lib/tournament/game-link.ts';
   import Dialog from '#lib/ui/Dialog.svelte';
   import { t } from '#lib/i18n/t.ts';
   import { COLORS } from '@pawnhall/engine';
   import { GameClient } from '@pawnhall/protocol/client';
-  import { currentRound, isOnline, type BoardResult, type Pairing } from '@pawnhall/tournament/tournament';
+  import {
+    byId,
+    currentRound,
+    formatOf,
+    isOnline,
+    isPostponed,
+    latestBoards,
+    whyNotPostponed,
+    type BoardResult,
+    type Pairing,
+  } from '@pawnhall/tournament/tournament';
   import { untrack } from 'svelte';
   import { useDesk } from '../desk.svelte.ts';
   import Why from '../draft/Why.svelte';
@@ -17,9 +28,11 @@
   import OtherResults from './OtherResults.svelte';
   import PenaltyPanel from './PenaltyPanel.svelte';
   import PlayerActions, { type Panel } from './PlayerActions.svelte';
+  import PostponePanel from './PostponePanel.svelte';
   import ResultButtons from './ResultButtons.svelte';
 
-  let { pairing }: { pairing: Pairing } = $props();
+  /** `isPostponing` outlives the dialog, which is made anew when the board gets a game. */
+  let { pairing, isPostponing = $bindable() }: { pairing: Pairing; isPostponing: boolean } = $props();
 
   const desk = useDesk();
   // If another desk enters a result while this is open, the one entered here becomes a conflict and does not replace it.
@@ -28,13 +41,19 @@
   const followed = gameId ? follow(() => new GameClient(gameId, { secret: desk.secret })) : null;
   const live = $derived(followed?.().live ?? null);
   const { ruling, report } = $derived(pairing);
-  const isCurrent = $derived(currentRound(desk.view, pairing.section)?.number === pairing.round);
+  const { isRolling, dutchInput, hasFixedTable } = $derived(formatOf(byId(desk.sections, pairing.section)!));
+  const isCurrent = $derived(
+    isRolling
+      ? latestBoards(desk.view).has(pairing)
+      : currentRound(desk.view, pairing.section)?.number === pairing.round,
+  );
+  const mayPostpone = $derived(desk.isDirector && whyNotPostponed(desk.view, pairing) === null);
   const finished = $derived(finishedGameOf(pairing));
   let panel = $state.raw<Panel | { kind: 'why' } | null>(null);
 
   function choose(result: BoardResult | null, isProvisional = false): void {
-    void desk.setResult(pairing, result, { isProvisional, basedOn: pairing.conflict ? undefined : basedOn });
     desk.close();
+    void desk.setResult(pairing, result, { isProvisional, basedOn: pairing.conflict ? undefined : basedOn });
   }
 
   function swapColors(): void {
@@ -44,8 +63,18 @@
   }
 </script>
 
-<Dialog title={t('desk-boards.boardOfRound', { board: pairing.board, round: pairing.round })} onclose={desk.close}>
-  {#if panel}
+<Dialog
+  title={isRolling
+    ? t('desk-boards.boardOfStage', { board: pairing.board, stage: stageOf(desk.view, pairing) })
+    : t('desk-boards.boardOfRound', { board: pairing.board, round: pairing.round })}
+  onclose={desk.close}
+>
+  {#if isPostponing}
+    <div class="stack panel" tabindex="-1" {@attach (element) => element.focus()}>
+      <PostponePanel {pairing} />
+      <button class="button quiet" onclick={() => (isPostponing = false)}>{t('desk.back')}</button>
+    </div>
+  {:else if panel}
     <div class="stack panel" tabindex="-1" {@attach (element) => element.focus()}>
       {#if panel.kind === 'why'}
         <Why pair={pairing} />
@@ -68,7 +97,7 @@
       </a>
     {/if}
     <ResultButtons {pairing} label={t('desk-boards.dialog.whoWon')} large={!gameId} onchoose={choose} />
-    {#if ruling || report || !isCurrent}
+    {#if ruling || report || !(isCurrent || isRolling)}
       <p class="muted small">
         {#if report}{t(`desk-boards.dialog.reportedBy.${report.by}`, {
             result: desk.describe(pairing, report.result),
@@ -76,7 +105,7 @@
         {#if ruling}{t(`desk-boards.dialog.enteredBy.${ruling.by}`, {
             result: desk.describe(pairing, ruling.result),
           })}{/if}
-        {#if !isCurrent}{t('desk-boards.dialog.earlierRound')}{/if}
+        {#if !isCurrent && !isRolling}{t('desk-boards.dialog.earlierRound')}{/if}
       </p>
     {/if}
     <div class="players">
@@ -86,7 +115,12 @@
     </div>
     {#if desk.isDirector}
       <div class="row small extras">
-        <button class="button" onclick={() => (panel = { kind: 'why' })}>{t('desk-boards.dialog.why')}</button>
+        {#if !isRolling && (dutchInput || hasFixedTable)}
+          <button class="button" onclick={() => (panel = { kind: 'why' })}>{t('desk-boards.dialog.why')}</button>
+        {/if}
+        {#if mayPostpone}<button class="button" onclick={() => (isPostponing = true)}>
+            {isPostponed(pairing) ? t('desk-boards.postpone.open') : t('desk-boards.postpone.button')}
+          </button>{/if}
         {#if !isOnline(pairing)}<button class="button" onclick={swapColors}>
             {t('desk-boards.dialog.swapColors')}
           </button>{/if}

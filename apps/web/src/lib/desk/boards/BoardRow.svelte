@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { teamNameAt } from '#lib/formats/describe.ts';
   import { titledNameOf } from '#lib/tournament/names.ts';
   import PlayerFacts from '#lib/tournament/PlayerFacts.svelte';
   import ColorDot from '#lib/ui/ColorDot.svelte';
   import { t } from '#lib/i18n/t.ts';
   import BoardSign from '#lib/standings/BoardSign.svelte';
   import { COLORS } from '@pawnhall/engine';
-  import { boardResultOf, byId, isLive, isOpen, type Pairing } from '@pawnhall/tournament/tournament';
+  import { boardResultOf, byId, isLive, isOpen, isPostponed, type Pairing } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
   import { flagsOf } from './flags.ts';
   import { onBoardKey } from './keys.ts';
@@ -42,7 +43,7 @@
 <li class={{ isDense: desk.isDense }}>
   <button
     data-pairing={pairing.id}
-    data-open={isOpen(pairing) && !status}
+    data-open={isOpen(pairing) && !status && !isPostponed(pairing)}
     tabindex={isTabStop ? 0 : -1}
     data-board={pairing.board}
     onclick={() => (desk.dialog = { kind: 'board', id: pairing.id })}
@@ -55,7 +56,10 @@
     <b class="board" aria-hidden="true">{pairing.board}</b>
     {#each COLORS as color (color)}
       <span class={['name', color, { won: winner === color }]} aria-hidden="true">
-        <ColorDot {color} /><span class="text">{titledNameOf(desk, pairing[color]) || names[color]}</span>
+        <ColorDot {color} /><span class="text">
+          {titledNameOf(desk, pairing[color]) || names[color]}{#if pairing.inMatch}
+            <small class="muted">{teamNameAt(desk.view, pairing, pairing[color])}</small>{/if}
+        </span>
         <PlayerFacts rating={byId(desk.players, pairing[color])?.rating} points={points?.get(pairing[color])} />
       </span>
     {/each}
@@ -115,6 +119,11 @@
 
   .text {
     flex: 1;
+  }
+
+  small {
+    margin-inline-start: var(--space-2);
+    font-weight: 500;
   }
 
   .white {

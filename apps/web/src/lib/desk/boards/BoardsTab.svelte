@@ -1,14 +1,30 @@
 <script lang="ts">
+  import { boardsToList, isMatch, keyOfLine, underMatches } from '#lib/formats/board-lists.ts';
+  import Bracket from '#lib/formats/Bracket.svelte';
+  import { roundName } from '#lib/formats/describe.ts';
   import { isSameName, matches } from '#lib/tournament/names.ts';
+  import ScrollRegion from '#lib/ui/ScrollRegion.svelte';
   import Segmented from '#lib/ui/Segmented.svelte';
   import { t } from '#lib/i18n/t.ts';
-  import { currentRound, isOpen, pointsBeforeRound, roundSheet, type Pairing } from '@pawnhall/tournament/tournament';
+  import {
+    bracketOf,
+    currentRound,
+    formatOf,
+    isOpen,
+    pointsBeforeRound,
+    roundSheet,
+    type Pairing,
+  } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
   import LongList from '../LongList.svelte';
+  import MatchRow from '../teams/MatchRow.svelte';
   import BoardRow from './BoardRow.svelte';
   import { boardRows } from './focus.ts';
   import { SHORTCUTS } from './keys.ts';
   import RoundFooter from './RoundFooter.svelte';
+
+  /** A search finds the earlier ones. */
+  const MOST_ARENA_RESULTS = 20;
 
   const desk = useDesk();
   const latest = $derived(desk.progress.round);
@@ -29,8 +45,14 @@
       const round = desk.view.rounds.find((one) => one.section === section.id && one.number === number);
       if (!round) return [];
       const sheet = roundSheet(desk.view, section.id, number);
-      const points = number > 1 ? pointsBeforeRound(desk.view, section.id, number) : null;
-      return [{ section, round, sheet, points, shown: sheet.pairings.filter(isWanted) }];
+      const points = number > 1 && !round.isRolling ? pointsBeforeRound(desk.view, section.id, number) : null;
+      const wanted = boardsToList(desk.view, section, number, sheet.pairings).filter(isWanted);
+      const shown =
+        formatOf(section).allows.breaks && !typed
+          ? wanted.slice(0, wanted.filter(isOpen).length + MOST_ARENA_RESULTS)
+          : wanted;
+      const lines = underMatches(desk.view, section, shown, typed || showsOnlyOpen ? undefined : number);
+      return [{ section, round, sheet, points, shown, lines }];
     }),
   );
   const shown = $derived(sheets.flatMap((one) => one.shown));
@@ -72,6 +94,11 @@
 
 {#if latest === 0}
   <p class="muted">{t('desk-boards.none')}</p>
+  {#each desk.sections.filter((section) => formatOf(section).hasBracket) as section (section.id)}
+    <ScrollRegion label={t('formats.bracket.title')}>
+      <Bracket view={desk.view} {section} rounds={bracketOf(desk.view, section)} />
+    </ScrollRegion>
+  {/each}
 {:else}
   <div class="row tools">
     {#if latest > 1}
@@ -99,25 +126,30 @@
       {#each SHORTCUTS as [key, meaning] (key)}<span><kbd>{key}</kbd> {t(`desk-boards.keys.${meaning}`)}</span>{/each}
     </p>
   </div>
-  {#if shown.length === 0}<p class="muted" role="status">{t('desk-boards.noMatch')}</p>{/if}
+  {#if sheets.every(({ lines }) => lines.length === 0)}<p class="muted" role="status">
+      {t('desk-boards.noMatch')}
+    </p>{/if}
 
-  {#each sheets as { section, round, sheet, points, shown: pairings } (round.id)}
+  {#each sheets as { section, round, sheet, points, lines } (round.id)}
     {const label = $derived(desk.sectionLabel(section.id))}
-    {#if label}<h3>{t('desk-boards.sectionRound', { section: label, round: round.number })}</h3>{/if}
-    {#if pairings.length > 0}
+    {#if round.isRolling}<h3>{desk.inSection(section.id, roundName(desk.view, section.id, round.number))}</h3>
+    {:else if label}<h3>{t('desk-boards.sectionRound', { section: label, round: round.number })}</h3>{/if}
+    {#if lines.length > 0}
       <ul
         class={['card', { isDense: desk.isDense }]}
         aria-label={t('desk-boards.list', { section: label ?? desk.settings.name })}
       >
-        <LongList items={pairings} keyOf={({ id }) => id}>
+        <LongList items={lines} keyOf={keyOfLine}>
           {#snippet children(pairing)}
-            <BoardRow
-              {pairing}
-              {points}
-              isTabStop={pairing.id === tabStop}
-              onfocus={() => (focused = pairing.id)}
-              onentered={searchAgain}
-            />
+            {#if isMatch(pairing)}<MatchRow match={pairing} />{:else}
+              <BoardRow
+                {pairing}
+                {points}
+                isTabStop={pairing.id === tabStop}
+                onfocus={() => (focused = pairing.id)}
+                onentered={searchAgain}
+              />
+            {/if}
           {/snippet}
         </LongList>
       </ul>

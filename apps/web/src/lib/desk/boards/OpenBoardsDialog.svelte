@@ -4,6 +4,7 @@
   import { formatList } from '#lib/i18n/format.ts';
   import { t } from '#lib/i18n/t.ts';
   import { sectionName } from '#lib/i18n/sections.ts';
+  import { byId, formatOf, whyNotPostponed } from '@pawnhall/tournament/tournament';
   import { untrack } from 'svelte';
   import { useDesk } from '../desk.svelte.ts';
   import { useDrafting } from '../draft/drafting.svelte.ts';
@@ -22,6 +23,11 @@
   );
   const ready = $derived(toPair.filter(({ id }) => !inTheWay.some(({ section }) => section === id)));
   const undecided = $derived(inTheWay.filter(({ conflict }) => !conflict));
+  const unplayed = $derived(undecided.filter((pairing) => whyNotPostponed(desk.view, pairing) === null));
+  // In a fixed table the next round does not depend on these results, so none need be made up.
+  const isForLater = $derived(
+    desk.settings.isSeason || unplayed.every(({ section }) => formatOf(byId(desk.sections, section)!).fixtures),
+  );
 
   function goOn(sections?: readonly number[]): void {
     void (before === 'finishing' ? desk.finish() : drafting.start(sections));
@@ -32,6 +38,11 @@
     for (const { id, attempt } of undecided) {
       void desk.send({ type: 'set-result', pairing: id, attempt, result: '1/2-1/2', isProvisional: true });
     }
+  }
+
+  function postpone(): void {
+    const done = t('desk-boards.postpone.done', { count: unplayed.length });
+    void desk.send({ type: 'postpone', pairings: unplayed.map(({ id }) => id) }, { done });
   }
 
   $effect(() => {
@@ -68,7 +79,13 @@
         {t('desk-boards.openBoards.pairOnly', { sections: formatList(ready.map(sectionName)) })}
       </button>
     {/if}
-    {#if undecided.length > 0}<button class="button primary" onclick={drawForNow}>
+    {#if unplayed.length > 0 && isForLater}<button class="button primary" onclick={postpone}>
+        {t('desk-boards.postpone.all', { count: unplayed.length })}
+      </button>{/if}
+    {#if undecided.length > 0}<button
+        class={['button', { primary: unplayed.length === 0 || !isForLater }]}
+        onclick={drawForNow}
+      >
         {t('desk-boards.openBoards.provisional')}
       </button>{/if}
   {/if}

@@ -1,7 +1,17 @@
+import { describePostponement, roundName, stageOf } from '#lib/formats/describe.ts';
 import { resultSign } from '#lib/i18n/results.ts';
 import { t } from '#lib/i18n/t.ts';
 import { COLORS } from '@pawnhall/engine';
-import { byId, isLive, isOpen, isProvisional, isRelayed, type Pairing } from '@pawnhall/tournament/tournament';
+import {
+  byId,
+  currentRound,
+  isLive,
+  isOpen,
+  isPostponed,
+  isProvisional,
+  isRelayed,
+  type Pairing,
+} from '@pawnhall/tournament/tournament';
 import type { Desk } from '../desk.svelte.ts';
 
 type Flag = { readonly text: string; readonly tone?: 'warning' | 'danger' };
@@ -12,6 +22,13 @@ const TOLERATED_PLIES = 2;
 /** What the desk should know about a board without opening it. */
 export function flagsOf(desk: Desk, pairing: Pairing): Flag[] {
   const flags: Flag[] = [];
+  const { round, section, inMatch } = pairing;
+  const isOfEarlierRound =
+    isOpen(pairing) && round !== currentRound(desk.view, section)?.number && (inMatch ?? isPostponed(pairing));
+  const stage = stageOf(desk.view, pairing);
+  if (isOfEarlierRound || stage !== roundName(desk.view, section, round)) flags.push({ text: stage });
+  const postponement = describePostponement(pairing);
+  if (postponement) flags.push({ text: postponement, tone: 'warning' });
   if (pairing.conflict) flags.push({ text: t('desk-boards.flags.conflict'), tone: 'danger' });
   if (isProvisional(pairing)) flags.push({ text: t('desk-boards.flags.provisional'), tone: 'warning' });
   if (desk.isOffline && desk.state.pending.some((command) => 'pairing' in command && command.pairing === pairing.id)) {
@@ -19,7 +36,7 @@ export function flagsOf(desk: Desk, pairing: Pairing): Flag[] {
   }
   const offer = isRelayed(pairing) && isOpen(pairing) && pairing.relay?.offer;
   if (offer) flags.push({ text: t('desk-boards.flags.offer', { result: resultSign(offer) }), tone: 'warning' });
-  if (!isLive(pairing)) return flags;
+  if (!isLive(pairing) || pairing.game.links) return flags;
   const earlier = desk.progress.held.get(pairing.id)?.pairing;
   if (earlier)
     flags.push({ text: t('desk-hall.held', { round: earlier.round, board: earlier.board }), tone: 'warning' });

@@ -1,18 +1,27 @@
 <!-- @component The next round before it is published: who is left out, each section's boards, and changes by hand. -->
 <script lang="ts">
   import { t } from '#lib/i18n/t.ts';
-  import { boardsOf, byId, swapPlayers, type ProposedDraft, type RoundProposal } from '@pawnhall/tournament/tournament';
+  import {
+    boardsOf,
+    byId,
+    hasPlainRounds,
+    swapPlayers,
+    type ProposedDraft,
+    type RoundProposal,
+  } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
   import { describeProblem } from './describe-pairing.ts';
   import { useDrafting } from './drafting.svelte.ts';
   import PickedBar from './PickedBar.svelte';
   import SectionDraft from './SectionDraft.svelte';
+  import TeamDraft from './TeamDraft.svelte';
 
   let { proposal }: { proposal: RoundProposal } = $props();
 
   const desk = useDesk();
   const drafting = useDrafting();
-  const boards = $derived(boardsOf(desk.view, proposal.drafts));
+  const plain = $derived(proposal.drafts.filter(({ section }) => hasPlainRounds(desk.view, section)));
+  const boards = $derived(boardsOf(desk.view, plain));
   let pickedId = $state<number | null>(null);
   const picked = $derived(pickedId === null ? undefined : byId(desk.players, pickedId));
 
@@ -49,8 +58,9 @@
   <p class="note warning">{describeProblem(desk, problem)}</p>
 {/each}
 
-<p class="muted">{t('desk-pairing.draft.hint')}</p>
-{#each proposal.drafts as draft, index (draft.section)}
+{#if plain.length > 0}<p class="muted">{t('desk-pairing.draft.hint')}</p>{/if}
+{#each proposal.drafts.filter((draft) => !plain.includes(draft)) as draft (draft.section)}<TeamDraft {draft} />{/each}
+{#each plain as draft, index (draft.section)}
   <SectionDraft {draft} boards={boards[index]!} picked={pickedId} onpick={(player) => pick(draft, player)} />
 {/each}
 

@@ -6,6 +6,7 @@ import {
   byId,
   currentRound,
   formatOf,
+  teamPlayOf,
   type RoundProposal,
   type Section,
 } from '@pawnhall/tournament/tournament';
@@ -13,11 +14,12 @@ import type { Desk } from '../desk.svelte.ts';
 
 const MOST_NAMES = 5;
 
-/** How a round was paired. It is empty for a format that follows neither of FIDE's methods. */
+/** How a round was paired. It is empty for a format that follows none of FIDE's methods. */
 export function describeMethod(section: Section, departures: readonly Departure[]): string {
-  const { hasFixedTable, dutchInput } = formatOf(section);
-  if (hasFixedTable)
-    return t(departures.length > 0 ? 'desk-pairing.method.bergerByHand' : 'desk-pairing.method.berger');
+  const { fixtures, dutchInput } = formatOf(section);
+  if (teamPlayOf(section) && section.system === 'swiss')
+    return t(departures.length > 0 ? 'desk-pairing.method.teamsExcept' : 'desk-pairing.method.teams');
+  if (fixtures) return t(departures.length > 0 ? 'desk-pairing.method.bergerByHand' : 'desk-pairing.method.berger');
   if (!dutchInput) return '';
   if (departures.length === 0) return t('desk-pairing.method.dutch');
   const list = formatList(departures.map((departure) => t(`desk-pairing.departure.${departure}`)));
@@ -60,6 +62,9 @@ function reasonOf(desk: Desk, problem: Problem): string {
       const canAddRound = section && formatOf(section).allows.chosenRounds;
       return t(canAddRound ? 'desk.cannotPair.all-rounds-played' : 'desk.cannotPair.noMoreRounds');
     }
+    case 'too-few-teams':
+    case 'match-level':
+      return t(`refusals.${problem.code}`);
     case 'too-many-players':
     case 'too-many-rounds':
     case 'boards-open':

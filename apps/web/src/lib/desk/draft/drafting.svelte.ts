@@ -131,7 +131,10 @@ export class Drafting {
     this.isBusy = true;
     this.#inputs = draftInputs(view, sections);
     this.noShows = noShows(view).filter((id) => wanted.includes(byId(view.players, id)!.section));
-    const paired = await this.#pairer!.pair(view, { sections, leaveOut: this.leaveOut });
+    const paired = await this.#pairer!.pair(view, {
+      sections: progress.toStart.length > 0 ? wanted : sections,
+      leaveOut: this.leaveOut,
+    });
     if (attempt !== this.#latest) return;
     const proposal = { ...paired, drafts: withHandEdits(view, paired.drafts, this.#choices.edited) };
     this.isBusy = false;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { teamName } from '#lib/formats/describe.ts';
   import Loading from '#lib/ui/Loading.svelte';
   import { formatTime } from '#lib/i18n/format.ts';
   import { refusalText } from '#lib/i18n/refusals.ts';
@@ -11,7 +12,11 @@
   const WHEN = { weekday: 'short', hour: '2-digit', minute: '2-digit' } as const;
 
   const desk = useDesk();
-  const names = { player: desk.nameOf, section: (id: number): string | undefined => desk.sectionLabel(id) };
+  const names = {
+    player: desk.nameOf,
+    section: (id: number): string | undefined => desk.sectionLabel(id),
+    team: (id: number): string => teamName(desk.view, id),
+  };
   const version = $derived(desk.view.version);
   let pageCount = $state(1);
   let log = $state.raw<Answer<LogPage> | null>(null);

@@ -4,7 +4,7 @@ import { t } from '#lib/i18n/t.ts';
 import type { BoardRef, BoardResult, TournamentEvent } from '@pawnhall/tournament/tournament';
 
 /** A section has no name to show if it is the only one, or has been removed. */
-type Names = { player(id: number): string; section(id: number): string | undefined };
+type Names = { player(id: number): string; section(id: number): string | undefined; team(id: number): string };
 
 type EventWith<Fields> = Extract<TournamentEvent, Fields>;
 
@@ -30,6 +30,8 @@ export function describeEvent(event: TournamentEvent, names: Names): string {
     case 'tournament-reopened':
     case 'section-removed':
     case 'player-erased':
+    case 'team-removed':
+    case 'match-decided':
     case 'signed-up':
       return t(`desk-log.event.${event.kind}`);
     case 'sign-ups-declined':
@@ -70,6 +72,15 @@ export function describeEvent(event: TournamentEvent, names: Names): string {
     case 'resumed':
     case 'relayed':
       return t(`desk-log.event.${event.kind}`, { count: event.pairings.length });
+    case 'team-added':
+    case 'team-edited':
+    case 'lineup-set':
+    case 'match-forfeited':
+      return t(`desk-log.event.${event.kind}`, { team: names.team(event.team) });
+    case 'postponed':
+      return t(event.isPostponed ? 'desk-boards.postpone.done' : 'desk-boards.postpone.undone', {
+        count: event.pairings.length,
+      });
     case 'undone':
       return t('desk-log.event.undone', { version: event.version });
   }
@@ -94,6 +105,7 @@ function describeBoardEvent(event: EventWith<{ board: BoardRef }>, names: Names)
     case 'sat-down':
     case 'game-reopened':
     case 'moved-to-wood':
+    case 'links-made':
       return t(`desk-log.event.${event.kind}`);
     case 'clock-changed':
     case 'penalized': {

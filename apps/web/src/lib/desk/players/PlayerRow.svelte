@@ -4,7 +4,7 @@
   import { fideFactsOf } from '#lib/roster/further-details.ts';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Tablet from '@lucide/svelte/icons/tablet';
-  import type { PlayerView } from '@pawnhall/tournament/tournament';
+  import { byId, formatOf, teamPlayOf, type PlayerView } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
 
   let { player }: { player: PlayerView } = $props();
@@ -28,8 +28,11 @@
   );
 
   function tick(isHere: boolean): void {
-    const away = round > 0 ? 'withdrawn' : 'expected';
-    const done = isHere || round === 0 ? undefined : t('desk-players.dialog.withdrawn', { name: player.name });
+    // In these, people come and go all the time.
+    const section = byId(desk.sections, player.section)!;
+    const mayComeBack = desk.settings.isSeason || formatOf(section).allows.breaks || teamPlayOf(section);
+    const away = round > 0 && !mayComeBack ? 'withdrawn' : 'expected';
+    const done = isHere || away === 'expected' ? undefined : t('desk-players.dialog.withdrawn', { name: player.name });
     void desk.send({ type: 'set-attendance', players: [player.id], attendance: isHere ? 'present' : away }, { done });
   }
 </script>

@@ -84,7 +84,7 @@
       </button>
     {/each}
   {:else}
-    {#if expected.length > 0 && desk.progress.round === 0}
+    {#if expected.length > 0 && (desk.progress.round === 0 || desk.settings.isSeason)}
       <button
         type="button"
         class="button"

@@ -42,6 +42,10 @@
     {/if}
   </label>
 </div>
+<label class="check">
+  <input type="checkbox" bind:checked={() => settings.isSeason, (isSeason) => onchange({ isSeason })} />
+  {t('desk-setup.season')}
+</label>
 
 <style>
   .grid {

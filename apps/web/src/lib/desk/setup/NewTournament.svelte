@@ -5,27 +5,30 @@
   import { sectionName } from '#lib/i18n/sections.ts';
   import {
     createTournament,
-    DEFAULT_SYSTEM,
     defaultSettings,
-    suggestFormat,
     TOURNAMENT_LIMITS,
+    USUAL_RULES,
+    USUAL_TEAM_PLAY,
     type Settings,
   } from '@pawnhall/tournament/tournament';
   import type { RosterEntry } from '@pawnhall/tournament/roster';
   import DetailFields from './DetailFields.svelte';
   import { createAndOpen } from './create.ts';
+  import type { SectionChoices } from './fields.ts';
   import FromFile from './FromFile.svelte';
   import PlayFields from './PlayFields.svelte';
   import { ratedSettings } from './rated.ts';
   import ScoringFields from './ScoringFields.svelte';
-  import SectionFields, { choicesOf, type SectionChoices } from './SectionFields.svelte';
+  import SectionFields from './SectionFields.svelte';
+  import { schoolSizes, suggestedChoices } from './suggest.ts';
 
   const USUAL_RATED_ROUNDS = 5;
 
   const localNowMs = Date.now() - new Date().getTimezoneOffset() * 60_000;
-  let settings = $state.raw<Settings>(defaultSettings(localNowMs));
+  let changed = $state.raw<Partial<Settings>>({});
   let name = $state('');
   let roster = $state.raw<RosterEntry[]>([]);
+  let namesTeams = $state(false);
   let sectionNames = $state('');
   let splitsGroups = $state(true);
   /** By section name: only what the director has changed, so that the rest follows the list as it grows. */
@@ -33,6 +36,8 @@
   let problem = $state<string | null>(null);
   let isBusy = $state(false);
 
+  const hasSchools = $derived(schoolSizes(roster.map(({ school }) => school)).length > 1);
+  const settings: Settings = $derived({ ...defaultSettings(localNowMs), ...changed });
   const entries = $derived(splitsGroups ? roster : roster.map((entry) => ({ ...entry, group: null })));
   const sections = $derived.by(() => {
     const names = settings.isRated ? sectionNames.split(',').flatMap((one) => one.trim() || []) : [];
@@ -40,25 +45,50 @@
     const preview = createTournament({ entries, sections: named.slice(0, TOURNAMENT_LIMITS.sections) }, localNowMs);
     if (!preview.ok) return [];
     const { sections, players } = preview.value.state;
-    return sections.map(({ id, ...section }) => {
-      const playerCount = players.filter((player) => player.section === id).length;
-      const system = playerCount >= 2 ? suggestFormat(playerCount).system : DEFAULT_SYSTEM;
+    return sections.map(({ id, name, variant, system, clock, isAccelerated, ...section }) => {
+      const members = players.filter((player) => player.section === id);
+      const playerCount = members.length;
+      const chosen = choices.get(name);
+      const hasTeams = chosen?.teamPlay === undefined ? namesTeams && hasSchools : chosen.teamPlay !== null;
+      const suggested = suggestedChoices(
+        playerCount,
+        hasTeams ? schoolSizes(members.map((one) => entries[one.id - 1]?.school)) : null,
+      );
+      // Until its fields are touched, choosing teams takes the boards from the list.
+      const teamPlay =
+        (chosen?.teamPlay === USUAL_TEAM_PLAY ? undefined : chosen?.teamPlay) ?? suggested.teamPlay ?? null;
       // Those who sign up later need to know the rounds, to ask for byes.
       const totalRounds = section.totalRounds ?? (settings.isRated && playerCount < 2 ? USUAL_RATED_ROUNDS : null);
       const rated = settings.isRated ? {} : { clock: 'tournament' as const, isAccelerated: false };
       return {
         playerCount,
-        setup: { ...choicesOf(section), system, totalRounds, ...choices.get(section.name), ...rated },
+        setup: {
+          ...USUAL_RULES,
+          name,
+          variant,
+          system,
+          clock,
+          isAccelerated,
+          totalRounds,
+          ...suggested,
+          ...chosen,
+          teamPlay,
+          ...rated,
+        },
       };
     });
   });
 
   function configure(change: Partial<Settings>): void {
-    settings = { ...settings, ...change };
+    changed = { ...changed, ...change };
   }
 
   function choose(section: string, change: Partial<SectionChoices>): void {
     choices = new Map([...choices, [section, { ...choices.get(section), ...change }]]);
+    // Those who finish on wood would otherwise queue at the desk.
+    if (change.system === 'arena') configure({ playersReport: true });
+    if (change.system === 'keizer') configure({ isSeason: true });
+    if (change.teamPlay === null && hasSchools) configure({ keepsSchoolsApart: true });
   }
 
   async function create(event: SubmitEvent): Promise<void> {
@@ -94,7 +124,7 @@
         <input placeholder={t('desk-setup.rated.sectionsExample')} bind:value={sectionNames} />
       </label>
     {/if}
-    <RosterImport bind:entries={roster} />
+    <RosterImport bind:entries={roster} bind:namesTeams />
     <hr />
     {#if roster.some(({ group }) => group)}
       <label class="check"><input type="checkbox" bind:checked={splitsGroups} />{t('desk-setup.splitGroups')}</label>
@@ -109,6 +139,7 @@
           {settings}
           isAlone={sections.length === 1}
           {playerCount}
+          {hasSchools}
           onchange={(change) => choose(setup.name, change)}
         />
       </fieldset>
@@ -118,7 +149,7 @@
       <summary>{t('desk-setup.more')}</summary>
       <div class="stack">
         <DetailFields {settings} onchange={configure} />
-        <ScoringFields {settings} system={sections[0]?.setup.system ?? DEFAULT_SYSTEM} onchange={configure} />
+        <ScoringFields {settings} sections={sections.map(({ setup }) => setup)} onchange={configure} />
       </div>
     </details>
     {#if problem}<p class="note danger" role="alert">{problem}</p>{/if}

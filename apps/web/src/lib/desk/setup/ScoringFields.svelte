@@ -1,14 +1,19 @@
 <script lang="ts">
+  import { tiebreakName } from '#lib/standings/describe.ts';
   import Segmented from '#lib/ui/Segmented.svelte';
   import { t } from '#lib/i18n/t.ts';
   import NumberField from '#lib/ui/NumberField.svelte';
-  import { changePoints, TOURNAMENT_LIMITS, type Section } from '@pawnhall/tournament/tournament';
+  import { defaultTiebreaks, TIEBREAKS } from '@pawnhall/tournament';
+  import { changePoints, formatOf, teamPlayOf, TOURNAMENT_LIMITS, type Section } from '@pawnhall/tournament/tournament';
   import type { FieldsProps } from './fields.ts';
   import TiebreakFields from './TiebreakFields.svelte';
 
   const KINDS = ['win', 'draw', 'pairingBye', 'halfBye'] as const;
 
-  let { settings, system, onchange }: FieldsProps & { system: Section['system'] } = $props();
+  let { settings, sections, onchange }: FieldsProps & { sections: readonly Pick<Section, 'system' | 'teamPlay'>[] } =
+    $props();
+
+  const ranked = $derived(sections.find((section) => formatOf(section).allows.tiebreaks));
 
   const lateChoices = (['zero', 'half'] as const).map((value) => ({
     value,
@@ -59,7 +64,32 @@
     bind:checked={() => settings.keepsFamiliesApart, (keepsFamiliesApart) => onchange({ keepsFamiliesApart })}
   />{t('desk-setup.families')}
 </label>
-<TiebreakFields {settings} {system} {onchange} />
+{#if sections.some((section) => !teamPlayOf(section))}
+  <label class="check">
+    <input
+      type="checkbox"
+      bind:checked={() => settings.keepsSchoolsApart, (keepsSchoolsApart) => onchange({ keepsSchoolsApart })}
+    />{t('desk-setup.schools.apart')}
+  </label>
+  <NumberField
+    label={t('desk-setup.schools.table')}
+    value={settings.schoolTableSize}
+    min={1}
+    max={100}
+    placeholder={t('desk-setup.schools.noTable')}
+    onchange={(schoolTableSize) => onchange({ schoolTableSize })}
+  />
+{/if}
+{#if ranked}
+  <TiebreakFields
+    legend={t('desk-setup.tiebreaks.legend')}
+    codes={settings.tiebreaks}
+    usual={defaultTiebreaks(ranked.system)}
+    offered={TIEBREAKS}
+    nameOf={tiebreakName}
+    onchange={(tiebreaks) => onchange({ tiebreaks })}
+  />
+{/if}
 
 <style>
   .grid {

@@ -1,20 +1,3 @@
-<script lang="ts" module>
-  import type { SectionSetup, Settings } from '@pawnhall/tournament/tournament';
-
-  export type SectionChoices = Omit<SectionSetup, 'initialColor' | 'dates' | 'prizes'>;
-
-  export function choicesOf({
-    name,
-    variant,
-    system,
-    totalRounds,
-    clock,
-    isAccelerated,
-  }: SectionChoices): SectionChoices {
-    return { name, variant, system, totalRounds, clock, isAccelerated };
-  }
-</script>
-
 <script lang="ts">
   import { variantName } from '#lib/i18n/board.ts';
   import { systemName } from '#lib/i18n/sections.ts';
@@ -22,21 +5,35 @@
   import { RATED_CLOCKS } from '#lib/ui/clock-settings.ts';
   import ClockEditor from '#lib/ui/ClockEditor.svelte';
   import NumberField from '#lib/ui/NumberField.svelte';
+  import Segmented from '#lib/ui/Segmented.svelte';
   import { VARIANTS } from '@pawnhall/engine';
-  import { formatOf, suggestFormat, SYSTEMS, TOURNAMENT_LIMITS } from '@pawnhall/tournament/tournament';
+  import {
+    formatOf,
+    suggestFormat,
+    SYSTEMS,
+    teamPlayOf,
+    TOURNAMENT_LIMITS,
+    USUAL_TEAM_PLAY,
+    type Settings,
+  } from '@pawnhall/tournament/tournament';
+  import type { SectionProps } from './fields.ts';
+  import KeizerFields from './KeizerFields.svelte';
+  import KnockoutFields from './KnockoutFields.svelte';
+  import TeamFields from './TeamFields.svelte';
 
-  type Props = {
-    section: SectionChoices;
+  type Props = SectionProps & {
     settings: Settings;
     /** The tournament has no other section. */
     isAlone: boolean;
     /** The size of the field to suggest a format for, or 0 for no suggestion. */
     playerCount: number;
-    onchange: (change: Partial<SectionChoices>) => void;
+    /** Some players have a school or a team, so it is worth asking whether they play in teams. */
+    hasSchools: boolean;
   };
 
-  let { section, settings, isAlone, playerCount, onchange }: Props = $props();
+  let { section, settings, isAlone, playerCount, hasSchools, onchange }: Props = $props();
 
+  const play = $derived(teamPlayOf(section));
   const suggested = $derived(suggestFormat(playerCount));
   const totalRounds = $derived(formatOf(suggested).allows.chosenRounds ? suggested.rounds : null);
   const isFollowed = $derived(
@@ -50,6 +47,16 @@
     {#each SYSTEMS as value (value)}<option {value}>{t(`desk-setup.formats.${value}`)}</option>{/each}
   </select>
 </label>
+{#if (hasSchools || section.teamPlay) && teamPlayOf({ ...section, teamPlay: USUAL_TEAM_PLAY })}
+  <Segmented
+    label={t('desk-setup.teams.question')}
+    options={[
+      { value: false, label: t('desk-setup.teams.alone') },
+      { value: true, label: t('desk-setup.teams.together') },
+    ]}
+    bind:value={() => section.teamPlay !== null, (isOn) => onchange({ teamPlay: isOn ? USUAL_TEAM_PLAY : null })}
+  />
+{/if}
 <div class="grid">
   <label class="field">
     {t('desk-setup.section.variant')}
@@ -66,8 +73,41 @@
       placeholder={t('desk-setup.section.openEnded')}
       onchange={(rounds) => onchange({ totalRounds: rounds })}
     />
+  {:else if section.system === 'arena'}
+    <NumberField
+      label={t('desk-setup.arena.minutes')}
+      value={Math.round(section.durationMs / 6000) / 10}
+      min={0.1}
+      max={1440}
+      step="any"
+      onchange={(minutes) => onchange({ durationMs: Math.round(minutes! * 60_000) })}
+    />
+  {/if}
+  {#if play}
+    <NumberField
+      label={t('desk-setup.teams.boards')}
+      value={play.boards}
+      min={1}
+      max={TOURNAMENT_LIMITS.teamBoards}
+      onchange={(boards) => onchange({ teamPlay: { ...play, boards: boards! } })}
+    />
   {/if}
 </div>
+{#if section.system === 'arena'}
+  <label class="check">
+    <input
+      type="checkbox"
+      bind:checked={() => section.hasStreakBonus, (hasStreakBonus) => onchange({ hasStreakBonus })}
+    />
+    {t('desk-setup.arena.streak')}
+  </label>
+{:else if section.system === 'knockout'}
+  <KnockoutFields {section} hasClock={settings.boards !== 'wooden'} {onchange} />
+{:else if section.system === 'keizer'}
+  <KeizerFields {section} {onchange} />
+{:else if play}
+  <TeamFields {play} system={section.system} onchange={(change) => onchange({ teamPlay: { ...play, ...change } })} />
+{/if}
 {#if (settings.isRated || section.isAccelerated) && formatOf(section).allows.acceleration}
   <label class="check">
     <input type="checkbox" bind:checked={() => section.isAccelerated, (isAccelerated) => onchange({ isAccelerated })} />
@@ -89,7 +129,7 @@
     <ClockEditor presets={RATED_CLOCKS} bind:clock={() => own, (clock) => onchange({ clock })} />
   {/if}
 {/if}
-{#if playerCount >= 2}
+{#if playerCount >= 2 && formatOf(section).allows.tiebreaks}
   <p class="row muted">
     {t('desk-setup.section.suggestion', {
       count: playerCount,

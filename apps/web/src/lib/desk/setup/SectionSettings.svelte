@@ -3,7 +3,9 @@
   import { sectionName } from '#lib/i18n/sections.ts';
   import { currentRound, TOURNAMENT_LIMITS, type Section } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
-  import SectionFields, { type SectionChoices } from './SectionFields.svelte';
+  import type { SectionChoices } from './fields.ts';
+  import RoundDates from './RoundDates.svelte';
+  import SectionFields from './SectionFields.svelte';
 
   let { section }: { section: Section } = $props();
 
@@ -37,9 +39,11 @@
     settings={desk.settings}
     isAlone={desk.sections.length === 1}
     playerCount={hasStarted ? 0 : present.length || members.length}
+    hasSchools={!hasStarted}
     {onchange}
   />
 {/key}
+{#if desk.settings.isSeason}<RoundDates {section} />{/if}
 {#if desk.sections.length > 1}
   {#if members.length === 0}
     <button class="button" onclick={() => desk.send({ type: 'remove-section', section: section.id })}>

@@ -58,7 +58,7 @@
   <div class="stack">
     <section class="card stack">
       <h3>{t('desk-setup.headings.scoring')}</h3>
-      <ScoringFields {settings} system={sections[0]!.system} {onchange} />
+      <ScoringFields {settings} {sections} {onchange} />
     </section>
     {#if !desk.view.links.club}<DeleteTournament />{/if}
   </div>

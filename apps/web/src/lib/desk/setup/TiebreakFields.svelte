@@ -1,31 +1,37 @@
-<script lang="ts">
+<script lang="ts" generics="Code extends string">
   import { t } from '#lib/i18n/t.ts';
-  import { tiebreakName } from '#lib/standings/describe.ts';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import X from '@lucide/svelte/icons/x';
-  import { defaultTiebreaks, TIEBREAKS, type Tiebreak } from '@pawnhall/tournament';
-  import type { Section } from '@pawnhall/tournament/tournament';
-  import type { FieldsProps } from './fields.ts';
 
-  let { settings, system, onchange }: FieldsProps & { system: Section['system'] } = $props();
+  type Props = {
+    legend: string;
+    /** `null` is the `usual` list. */
+    codes: readonly Code[] | null;
+    usual: readonly Code[];
+    offered: readonly Code[];
+    nameOf: (code: Code) => string;
+    onchange: (codes: readonly Code[] | null) => void;
+  };
 
-  const chosen = $derived(settings.tiebreaks ?? defaultTiebreaks(system));
+  let { legend, codes, usual, offered, nameOf, onchange }: Props = $props();
+
+  const chosen = $derived(codes ?? usual);
 
   function moveUp(index: number): void {
-    onchange({ tiebreaks: chosen.toSpliced(index - 1, 2, chosen[index]!, chosen[index - 1]!) });
+    onchange(chosen.toSpliced(index - 1, 2, chosen[index]!, chosen[index - 1]!));
   }
 
   function add({ currentTarget: select }: Event & { currentTarget: HTMLSelectElement }): void {
-    onchange({ tiebreaks: [...chosen, select.value as Tiebreak] });
+    onchange([...chosen, select.value as Code]);
     select.value = '';
   }
 </script>
 
 <fieldset>
-  <legend>{t('desk-setup.tiebreaks.legend')}</legend>
+  <legend>{legend}</legend>
   <ol>
     {#each chosen as code, index (code)}
-      {const name = tiebreakName(code)}
+      {const name = $derived(nameOf(code))}
       <li>
         <span>{index + 1}. {name}</span>
         {#if index > 0}
@@ -42,7 +48,7 @@
           type="button"
           class="button quiet icon"
           aria-label={t('desk-setup.tiebreaks.remove', { name })}
-          onclick={() => onchange({ tiebreaks: chosen.toSpliced(index, 1) })}
+          onclick={() => onchange(chosen.toSpliced(index, 1))}
         >
           <X />
         </button>
@@ -52,11 +58,11 @@
   <div class="row">
     <select aria-label={t('desk-setup.tiebreaks.add')} onchange={add}>
       <option value="">{t('desk-setup.tiebreaks.add')}</option>
-      {#each TIEBREAKS.filter((code) => !chosen.includes(code)) as code (code)}<option value={code}>
-          {tiebreakName(code)}
+      {#each offered.filter((code) => !chosen.includes(code)) as code (code)}<option value={code}>
+          {nameOf(code)}
         </option>{/each}
     </select>
-    {#if settings.tiebreaks}<button type="button" class="button" onclick={() => onchange({ tiebreaks: null })}>
+    {#if codes}<button type="button" class="button" onclick={() => onchange(null)}>
         {t('desk-setup.tiebreaks.usual')}
       </button>{/if}
   </div>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Crosstable from '#lib/standings/Crosstable.svelte';
-  import Standings from '#lib/standings/Standings.svelte';
+  import SectionStandings from '#lib/standings/SectionStandings.svelte';
   import Segmented from '#lib/ui/Segmented.svelte';
   import { t } from '#lib/i18n/t.ts';
   import { sectionName } from '#lib/i18n/sections.ts';
-  import { byId } from '@pawnhall/tournament/tournament';
+  import { byId, formatOf, teamPlayOf } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
   import PlayoffDialog from './PlayoffDialog.svelte';
 
@@ -28,12 +28,15 @@
     />
   {/if}
   <Segmented label={t('desk.standings.views')} hideLabel options={views} bind:value={shown} />
-  {#if desk.isDirector && isOver}<button class="button" onclick={() => (isEnteringPlayoff = true)}>
+  {#if desk.isDirector && isOver && !formatOf(section).hasBracket && !teamPlayOf(section)}<button
+      class="button"
+      onclick={() => (isEnteringPlayoff = true)}
+    >
       {t('desk.standings.playoff')}
     </button>{/if}
 </div>
 
-{#if shown === 'table'}<Standings view={desk.view} section={section.id} />{:else}<Crosstable
+{#if shown === 'table'}<SectionStandings view={desk.view} section={section.id} />{:else}<Crosstable
     view={desk.view}
     section={section.id}
   />{/if}

@@ -1,9 +1,9 @@
 <!-- @component The first three places. Players who share a place stand on its step together. -->
 <script lang="ts">
   import { pointsText } from '#lib/i18n/results.ts';
-  import type { ResultLine } from '#lib/standings/section-results.ts';
+  import type { TableLine } from './slides.ts';
 
-  let { steps }: { steps: readonly (readonly ResultLine[])[] } = $props();
+  let { steps }: { steps: readonly (readonly TableLine[])[] } = $props();
 </script>
 
 <ol>
@@ -11,7 +11,7 @@
     {const { rank, points } = $derived(step[0]!)}
     <li class="place-{rank}">
       <p class={{ crowded: step.length > 3 }}>
-        {#each step as { id, player } (id)}<b>{player.name}</b>{/each}
+        {#each step as { name }, index (index)}<b>{name}</b>{/each}
       </p>
       <div class="step"><span>{rank}</span>{pointsText(points)}</div>
     </li>

@@ -1,24 +1,26 @@
 <script lang="ts">
+  import Bracket from '#lib/formats/Bracket.svelte';
+  import { matchScoreText, teamName } from '#lib/formats/describe.ts';
   import { colorName } from '#lib/i18n/board.ts';
-  import { formatPoints } from '#lib/i18n/results.ts';
   import { t } from '#lib/i18n/t.ts';
   import BoardSign from '#lib/standings/BoardSign.svelte';
-  import { formatRank } from '#lib/standings/describe.ts';
   import { formatAmount } from '#lib/standings/prizes.ts';
   import { nameOf } from '#lib/tournament/names.ts';
   import PlayerFacts from '#lib/tournament/PlayerFacts.svelte';
   import { pointsBefore, type SectionRound } from '#lib/tournament/round-lists.ts';
   import ColorDot from '#lib/ui/ColorDot.svelte';
   import { liveBoardId } from '@pawnhall/protocol/feed';
-  import { boardResultOf, byId, type TournamentView } from '@pawnhall/tournament/tournament';
+  import { boardResultOf, byId, isPostponed, type TournamentView } from '@pawnhall/tournament/tournament';
   import BoardTile from '../BoardTile.svelte';
   import FittedName from '../FittedName.svelte';
   import type { FollowedTournament } from '../followed-tournament.svelte.ts';
+  import ArenaSlide from './ArenaSlide.svelte';
   import FeaturedBoard from './FeaturedBoard.svelte';
-  import { boardGrid, featuredLayout, GAP, type Stage } from './layout.ts';
+  import { boardGrid, bracketScale, featuredLayout, GAP, type Stage } from './layout.ts';
   import Lines from './Lines.svelte';
   import Podium from './Podium.svelte';
   import type { Slide } from './slides.ts';
+  import TableLines from './TableLines.svelte';
 
   let { slide, stage, live, view }: { slide: Slide; stage: Stage; live: FollowedTournament; view: TournamentView } =
     $props();
@@ -56,24 +58,33 @@
         <FittedName name={nameOf(view, pairing.white)} alignsRight />
         {@render facts(slide.rounds, pairing.white)}
         <b class={['result', { open: !result }]}>
-          {#if result}<BoardSign {pairing} />{:else}…{/if}
+          {#if result}<BoardSign {pairing} />{:else if isPostponed(pairing)}<small>
+              {t('wall.later')}
+            </small>{:else}…{/if}
         </b>
         {@render facts(slide.rounds, pairing.black)}
         <FittedName name={nameOf(view, pairing.black)} />
       </li>
     {/each}
   </Lines>
-{:else if slide.kind === 'standings'}
+{:else if slide.kind === 'standings' || slide.kind === 'teams' || slide.kind === 'schools'}
+  <TableLines {stage} scale={slide.scale} lines={slide.lines} />
+{:else if slide.kind === 'matches'}
   <Lines {stage} scale={slide.scale} count={slide.lines.length}>
-    {#each slide.lines as line (line.id)}
+    {#each slide.lines as match (match.id)}
       <li>
-        <span class="figure rank">{formatRank(line)}</span>
-        <FittedName name={nameOf(view, line.id)} />
-        {#if line.provisional.length > 0}<span class="for-now">{t('standings.provisional.label')}</span>{/if}
-        <b>{formatPoints(line.points)}</b>
+        <FittedName name={teamName(view, match.white)} alignsRight />
+        <b class="result match">{matchScoreText(view, match)}</b>
+        <FittedName name={teamName(view, match.black)} />
       </li>
     {/each}
   </Lines>
+{:else if slide.kind === 'bracket'}
+  <div class="bracket" style:font-size="{bracketScale(stage, slide.rounds)}em">
+    <Bracket {view} section={slide.section} rounds={slide.rounds} />
+  </div>
+{:else if slide.kind === 'arena'}
+  <ArenaSlide {view} {live} {stage} section={slide.section} leaders={slide.leaders} />
 {:else if slide.kind === 'prizes'}
   <Lines {stage} scale={slide.scale} count={slide.lines.length}>
     {#each slide.lines as { player, place, name, amount } (player)}
@@ -141,12 +152,6 @@
     color: var(--muted);
   }
 
-  .for-now {
-    color: var(--warning);
-    font-size: 0.6em;
-    font-weight: 700;
-  }
-
   .result {
     --provisional-size: 0.65em;
 
@@ -157,8 +162,16 @@
     text-align: center;
   }
 
-  .rank {
-    width: 2em;
+  .match {
+    width: 4.2em;
+  }
+
+  .bracket {
+    --bracket-column: 0;
+
+    display: grid;
+    align-content: center;
+    height: 100%;
   }
 
   .live {

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { formatClock } from '#lib/board/format-clock.ts';
+  import { arenaSecondsLeft, formatSeconds } from '#lib/formats/arena-clock.ts';
+  import { roundName } from '#lib/formats/describe.ts';
   import { t } from '#lib/i18n/t.ts';
   import { joinHref } from '#lib/tournament/links.ts';
   import { addressFor } from '#lib/ui/address.svelte.ts';
@@ -20,6 +22,7 @@
 
   const round = $derived(view.rounds.at(-1));
   const startedAtMs = $derived(currentPairings(view).some(isOpen) ? (round?.startedAtMs ?? null) : null);
+  const secondsLeft = $derived(arenaSecondsLeft(view, live));
   let elapsedS = $state(0);
 
   $effect(() => {
@@ -34,11 +37,17 @@
 <header>
   <div class="titles">
     <p>
-      {view.settings.name}{round && !view.settings.isFinished ? ` · ${t('watch.round', { round: round.number })}` : ''}
+      {view.settings.name}{round && !view.settings.isFinished && secondsLeft === null
+        ? ` · ${roundName(view, round.section, round.number)}`
+        : ''}
     </p>
     <h1>{heading}</h1>
   </div>
-  {#if startedAtMs !== null}
+  {#if secondsLeft !== null}
+    <b class="elapsed" role="timer" aria-label={t('wall.arena.timeLeft')}>
+      {secondsLeft > 0 ? formatSeconds(secondsLeft) : t('formats.timeIsUp')}
+    </b>
+  {:else if startedAtMs !== null}
     <b class="elapsed" role="timer" aria-label={t('wall.elapsed')}>
       {formatClock(elapsedS * 1000).replace(/\.\d$/, '')}
     </b>

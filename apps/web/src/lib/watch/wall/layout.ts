@@ -1,3 +1,4 @@
+import { bracketHeight, type BracketPart } from '#lib/formats/bracket-parts.ts';
 import type { Capacity } from './slides.ts';
 
 // All lengths are in ems. The wall's font size is a fixed share of the screen.
@@ -12,6 +13,7 @@ const BOARD_CAPTIONS = 2.5;
 /** Those lines in larger letters, and the opening's name. */
 const FEATURED_CAPTIONS = 5;
 const FEATURED_SHARE = 0.48;
+const BRACKET_COLUMN = 10;
 
 export type Stage = { readonly width: number; readonly height: number };
 
@@ -64,4 +66,9 @@ export function boardGrid({ width, height }: Stage, count: number): { columns: n
     return { columns, size: Math.min((width + GAP) / columns - GAP, (height + GAP) / rows - GAP - BOARD_CAPTIONS) };
   });
   return grids.reduce((best, grid) => (grid.size > best.size ? grid : best));
+}
+
+/** The largest letters in which a bracket fits, with room for a name in each round. */
+export function bracketScale({ width, height }: Stage, rounds: BracketPart): number {
+  return Math.min(1, width / (rounds.length * BRACKET_COLUMN), height / bracketHeight(rounds));
 }

@@ -1,0 +1,51 @@
+import { currentRound, formatOf, isOpen, isPostponed, matchesOf, teamPlayOf } from '@pawnhall/tournament/tournament';
+import type { Match, Pairing, Section, TournamentView } from '@pawnhall/tournament/tournament';
+
+/** A line of a list of boards. A team match heads its boards. */
+export type BoardLine = Match | Pairing;
+
+export function isMatch(line: BoardLine): line is Match {
+  return 'lineups' in line;
+}
+
+export function keyOfLine(line: BoardLine): number {
+  return isMatch(line) ? -line.id : line.id;
+}
+
+/**
+ * The boards to list for a round, given its own. The latest round is followed by the earlier games that are still to
+ * be played. An arena has one long round, so its open boards come first, and then its results from the latest back.
+ */
+export function boardsToList(
+  view: TournamentView,
+  section: Section,
+  round: number,
+  own: readonly Pairing[],
+): Pairing[] {
+  const { isRolling, hasBracket } = formatOf(section);
+  if (isRolling && !hasBracket)
+    return [...own.filter(isOpen), ...own.filter((one) => !isOpen(one)).sort((one, other) => other.id - one.id)];
+  if (round !== currentRound(view, section.id)?.number) return [...own];
+  const isToCome = (one: Pairing): boolean => (isRolling ? isOpen(one) : isPostponed(one));
+  return [...own, ...view.pairings.filter((one) => one.section === section.id && one.round < round && isToCome(one))];
+}
+
+/** With `round`, its matches that have no board are listed too. */
+export function underMatches(
+  view: TournamentView,
+  section: Section,
+  boards: readonly Pairing[],
+  round?: number,
+): BoardLine[] {
+  if (!teamPlayOf(section)) return [...boards];
+  const byMatch = new Map<number | undefined, Pairing[]>();
+  for (const board of boards) byMatch.set(board.inMatch?.match, [...(byMatch.get(board.inMatch?.match) ?? []), board]);
+  const lines = matchesOf(view, section.id)
+    .filter((match) => match.round === round || byMatch.has(match.id))
+    .sort((one, other) => other.round - one.round)
+    .flatMap((match) => [
+      match,
+      ...(byMatch.get(match.id) ?? []).sort((one, other) => one.inMatch!.number - other.inMatch!.number),
+    ]);
+  return [...lines, ...(byMatch.get(undefined) ?? [])];
+}
