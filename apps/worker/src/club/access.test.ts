@@ -37,6 +37,7 @@ const COMMANDS: { [Type in ClubCommand['type']]: Omit<Extract<ClubCommand, { typ
   'start-term': { name: 'Spring' },
   'edit-term': { term: 1, name: 'Autumn' },
   'start-meeting': { date: '2027-02-01' },
+  'start-season': { name: 'Cup', system: 'knockout', members: [1, 2], group: 1, date: '2027-02-01' },
   'move-meeting': { meeting: 1, term: 2 },
   'delete-meeting': { meeting: 2 },
   'add-assistant': { secret: newSecret(), label: '' },

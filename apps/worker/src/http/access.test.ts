@@ -43,6 +43,9 @@ const ROUTES: Record<string, Row> = {
   'GET /tournaments/{id}/live/events': [INVITED],
   'GET /tournaments/{id}/rounds/{round}/pgn': [INVITED],
   'POST /tournaments/{id}/rounds/{round}/pgn': [DIRECTOR, () => '[Board "2"]\n\n1. e4 *'],
+  // Only a captain's link opens these: see formats.test.ts.
+  'GET /tournaments/{id}/lineup': [[]],
+  'POST /tournaments/{id}/lineup': [[], command({ lineup: [] })],
   'GET /sign-up/{code}': [ANYONE],
   'POST /sign-up/{code}': [ANY_SECRET, command({ lastName: 'Lee' })],
   'GET /tournaments/{id}/log': [STAFF],

@@ -31,6 +31,7 @@ const COMMANDS: { [Type in TournamentCommand['type']]: [Role[], Fields<Type>] } 
   sit: [PLAYER, { pairing: 1 }],
   'finish-on-wood': [['player', 'director'], { pairing: 1 }],
   'report-result': [PLAYER, { pairing: 1, attempt: 1, result: '1-0' }],
+  'take-break': [PLAYER, {}],
   release: [PLAYER, {}],
   'set-result': [STAFF, { pairing: 2, attempt: 1, result: '1-0' }],
   'set-attendance': [STAFF, { players: [2], attendance: 'withdrawn' }],
@@ -53,6 +54,14 @@ const COMMANDS: { [Type in TournamentCommand['type']]: [Role[], Fields<Type>] } 
   'pair-late': [DIRECTOR, { player: 7, opponent: 1 }],
   'correct-colors': [DIRECTOR, { pairing: 2, white: 2 }],
   replay: [DIRECTOR, { pairing: 2, attempt: 1 }],
+  'add-team': [DIRECTOR, { section: 1, name: 'Oak' }],
+  'edit-team': [DIRECTOR, { team: 1, name: 'Elm' }],
+  'set-lineup': [DIRECTOR, { team: 1, lineup: null }],
+  'forfeit-match': [DIRECTOR, { match: 1, team: 1 }],
+  'decide-match': [DIRECTOR, { match: 1, winner: 1 }],
+  'remove-team': [DIRECTOR, { team: 1 }],
+  postpone: [DIRECTOR, { pairings: [3] }],
+  'play-by-link': [DIRECTOR, { pairing: 3, white: newSecret(), black: newSecret() }],
   'start-clocks': [DIRECTOR, {}],
   pause: [DIRECTOR, {}],
   resume: [DIRECTOR, {}],
@@ -77,7 +86,7 @@ test.each(Object.entries(COMMANDS))('who may send %s', async (type, [allowed, fi
   const admitted = [];
   for (const role of ROLES) {
     const { status } = await tournament.try({ type, ...fields }, secrets[role]);
-    expect([200, 403, 409]).toContain(status);
+    expect([200, 403, 409, 422]).toContain(status);
     if (status !== 403) admitted.push(role);
   }
   expect(admitted).toEqual(allowed);

@@ -18,7 +18,7 @@ const LONGEST_CALM_AFTER_CRASH_MS = 600_000;
 export function simulate(seed: number): Promise<World> {
   return Cloud.run(seed, async (cloud) => {
     const world = new World(cloud);
-    for (const people of [runClub, playFriendlyGames]) people(world).catch((error) => cloud.noteError(error));
+    for (const people of [runClub, playFriendlyGames]) people(world, seed).catch((error) => cloud.noteError(error));
     try {
       for (let storms = 0; storms < STORMS; storms++) {
         const { crashes } = cloud;

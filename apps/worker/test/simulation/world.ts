@@ -47,6 +47,8 @@ export type Screen<K extends Kind = Kind> = { kind: K; id: string; device: Devic
 
 /** The devices of one run: what each has open, and what each has been promised. */
 export class World {
+  /** Those in which a meeting has been paired. */
+  readonly formats = new Set<object>();
   readonly cloud: Cloud;
   readonly screens = new Map<string, Screen>();
   readonly receipts: Receipt[] = [];

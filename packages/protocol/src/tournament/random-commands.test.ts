@@ -1,15 +1,29 @@
+import { formatTrf, parseTrf } from '@pawnhall/tournament';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Desk, entries } from '../../../tournament/test/desk.ts';
 import {
   applyPatch,
   BOARD_RESULTS,
+  bracketOf,
+  byId,
   currentPairings,
+  currentRound,
   diffView,
   directorView,
   draftRound,
   evolve,
+  exportTrf,
   flawOf,
+  formatOf,
+  isPostponed,
+  SYSTEMS,
+  TEAM_SYSTEMS,
+  teamOf,
+  teamPlayOf,
+  teamStandingsOf,
+  USUAL_RULES,
+  USUAL_TEAM_PLAY,
 } from '@pawnhall/tournament/tournament';
 import {
   messagesToGames,
@@ -19,7 +33,7 @@ import {
   boardResultOf,
   standingsOf,
 } from '@pawnhall/tournament/tournament';
-import type { Command, Context, ServerCommand, Tournament } from '@pawnhall/tournament/tournament';
+import type { Command, Context, Section, ServerCommand, Tournament } from '@pawnhall/tournament/tournament';
 import { backupHead, parseBackup } from './backup.ts';
 
 type Dice = [number, number, number];
@@ -28,6 +42,16 @@ type Move = [Command | ServerCommand, Partial<Context>?];
 const RAPID = { initialMs: 600_000, incrementMs: 5000 };
 
 const PRIZES = { ratingFrom: null, ratingBelow: 2399, ageFrom: null, ageBelow: null, sex: null, amounts: [500, 250] };
+
+const TEAMS = { ...USUAL_TEAM_PLAY, boards: 2 };
+const FORMATS = [
+  ...SYSTEMS.map((system) => ({ system, teamPlay: null })),
+  ...TEAM_SYSTEMS.map((system) => ({ system, teamPlay: TEAMS })),
+];
+const KNOCKOUTS = [
+  { ...USUAL_RULES.knockout, games: 2, hasThirdPlace: true },
+  { ...USUAL_RULES.knockout, playoffs: 0, decider: 'director' as const },
+];
 
 const pick = <Item>(items: readonly Item[], roll: number) => items[roll % items.length]!;
 
@@ -48,6 +72,9 @@ function moves(desk: Desk, [, one, two]: Dice): (() => Move)[] {
     result: pick(['1-0', '1/2-1/2'] as const, two),
     isForfeit: false,
   } as const;
+  const team = pick(state.teams, one) ?? { id: 1, players: [] };
+  const match = state.matches.at(-1 - (two % 2)) ?? { id: 1, white: 1, black: 2 };
+  const side = one % 2 ? match.white : match.black;
   const leaveOut = noShows(state);
   const publish = (): Move => [{ type: 'publish', drafts: draftRound(desk.view(), { leaveOut }).drafts, leaveOut }];
   const result = (): Move => [
@@ -119,7 +146,36 @@ function moves(desk: Desk, [, one, two]: Dice): (() => Move)[] {
     () => [{ type: 'configure', settings: { isRated: true, report: { city: `Town ${one}` }, prizeSharing: 'hort' } }],
     () => [{ type: 'announce', text: one % 3 ? `Renamed ${two}, come to the desk` : null }],
     () => [{ type: 'configure', settings: { clock: { initialMs: 60_000 + one, incrementMs: 0, delayMs: two } } }],
-    () => [{ type: 'edit-section', section, setup: { system: pick(['swiss', 'round-robin'] as const, one) } }],
+    () => [{ type: 'edit-section', section, setup: pick(FORMATS, one) }],
+    () => [{ type: 'edit-section', section, setup: { hasStreakBonus: true, knockout: pick(KNOCKOUTS, one) } }],
+    () => [
+      {
+        type: 'configure',
+        settings: { isSeason: one % 2 === 0, keepsSchoolsApart: two % 2 === 0, schoolTableSize: 2 },
+      },
+    ],
+    () => [{ type: 'postpone', pairings: [at.pairing], isPostponed: two % 4 > 0 }],
+    () => [
+      { type: 'open-by-link', pairing: state.pairings.find(isPostponed)?.id ?? 1, links: { white: 'a', black: 'b' } },
+      { by: 'server' },
+    ],
+    () => [{ type: 'take-break' }, device],
+    () => [{ type: 'add-team', section, name: `Added ${one}`, players: [player] }],
+    () => [{ type: 'edit-team', team: team.id, players: [player, ...team.players], isWithdrawn: two % 4 === 0 }],
+    () => [{ type: 'remove-team', team: team.id }],
+    () => [
+      {
+        type: 'set-lineup',
+        team: side,
+        match: two % 3 ? match.id : undefined,
+        lineup:
+          byId(state.teams, side)
+            ?.players.slice(one % 3)
+            .slice(0, 2) ?? null,
+      },
+    ],
+    () => [{ type: 'forfeit-match', match: match.id, team: side, isForfeit: two % 3 > 0 }],
+    () => [{ type: 'decide-match', match: match.id, winner: side }],
     () => [{ type: 'configure', settings: { halfByeLimit: { most: one % 3, notInLastRounds: two % 2 } } }],
     () => [{ type: 'edit-section', section, setup: { clock: pick(['tournament', null, RAPID] as const, one) } }],
     () => [{ type: 'unpair', sections: [section], round: board?.round ?? 1 }],
@@ -187,22 +243,53 @@ function checkBackup({ state, register, log }: Desk) {
   expect(directorView(restored.value)).toEqual(directorView({ state: { ...state, players }, register }));
 }
 
+/** What must hold in any format. */
+function checkSection({ state }: Desk, section: Section) {
+  const boards = state.pairings.filter((one) => one.section === section.id);
+  const { rows } = standingsOf(state, section.id);
+  expect(rows.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(boards.flatMap(({ white, black }) => [white, black])),
+  );
+  for (const { id, points } of rows) {
+    const terms = formatOf(section).scoreTerms?.(state, section, id) ?? [];
+    if (terms.length > 0) expect(terms.reduce((sum, { amount }) => sum + amount, 0)).toBeCloseTo(points);
+  }
+  if (formatOf(section).hasBracket) {
+    const counted = bracketOf(state, section).flatMap((ties) => ties.flatMap((tie) => tie.state?.boards ?? []));
+    expect(counted.length).toBe(boards.length);
+  }
+  if (teamPlayOf(section)) {
+    const teams = teamStandingsOf(state, section).rows.map(({ id }) => id);
+    for (const { white, black, inMatch } of boards) {
+      const match = byId(state.matches, inMatch.match);
+      expect([teamOf(state, white).id, teamOf(state, black).id].sort()).toEqual([match.white, match.black].sort());
+      expect(teams).toEqual(expect.arrayContaining([match.white, match.black]));
+    }
+  }
+}
+
 function checkState(desk: Desk) {
   const { state } = desk;
   checkBackup(desk);
   expect(flawOf(state)).toBeNull();
-  const seated = state.pairings.flatMap(({ round, white, black }) => [`${round} ${white}`, `${round} ${black}`]);
+  const inRounds = state.pairings.filter(({ section }) => !formatOf(byId(state.sections, section)).isRolling);
+  const seated = inRounds.flatMap(({ round, white, black }) => [`${round} ${white}`, `${round} ${black}`]);
   expect(new Set(seated).size).toBe(seated.length);
-  const boards = state.pairings.map(({ round, board }) => `${round} ${board}`);
+  const boards = inRounds.filter((one) => !one.postponed).map(({ round, board }) => `${round} ${board}`);
   expect(new Set(boards).size).toBe(boards.length);
-  const rows = state.sections.flatMap(({ id }) => standingsOf(state, id).rows);
+  for (const section of state.sections) checkSection(desk, section);
+  const byPoints = state.sections.filter((section) => formatOf(section).allows.tiebreaks).map(({ id }) => id);
+  const own = ({ section }) => byPoints.includes(section);
+  const rows = byPoints.flatMap((id) => standingsOf(state, id).rows);
   expect(rows.reduce((sum, { points }) => sum + points, 0)).toBe(
     pointsPaid(
-      state,
+      { ...state, pairings: state.pairings.filter(own), rounds: state.rounds.filter(own) },
       rows.map(({ id }) => id),
     ),
   );
 }
+
+const NOTHING_TO_PAIR = ['too-few-players', 'too-few-teams', 'all-rounds-played', 'nobody-free', 'match-level'];
 
 function checkNextRound(from: Desk) {
   const desk = new Desk(from);
@@ -210,12 +297,16 @@ function checkNextRound(from: Desk) {
   for (const { id, attempt } of openBoards(desk.state))
     desk.do({ type: 'set-result', pairing: id, attempt, result: '1-0' });
   const { drafts, problems } = draftRound(desk.view());
-  expect(problems.filter(({ code }) => code !== 'too-few-players' && code !== 'all-rounds-played')).toEqual([]);
+  expect(problems.filter(({ code }) => !NOTHING_TO_PAIR.includes(code))).toEqual([]);
   if (drafts.length > 0) desk.do({ type: 'publish', drafts });
   checkState(desk);
+  for (const { id } of desk.state.sections.filter((one) => currentRound(desk.state, one.id)))
+    expect(parseTrf(formatTrf(exportTrf(desk.view(), id)))).toMatchObject({ ok: true });
 }
 
-const contents = ({ settings, sections, players, rounds, pairings }: Tournament) => ({
+const contents = ({ settings, sections, players, rounds, pairings, teams, matches }: Tournament) => ({
+  teams,
+  matches,
   settings,
   sections,
   players,
@@ -225,17 +316,21 @@ const contents = ({ settings, sections, players, rounds, pairings }: Tournament)
 
 test('after any commands, points add up, nobody is in two games, a round can be made, a backup restores, and undo restores the state', async () => {
   const dice = fc.tuple(...[0, 1, 2].map(() => fc.noBias(fc.nat(9999)))) as fc.Arbitrary<Dice>;
-  const systems = fc.constantFrom('swiss', 'swiss', 'round-robin', 'double-round-robin');
   const kinds = new Set<string>();
+  const played = new Set<object>();
   const run = fc.property(
     fc.integer({ min: 2, max: 13 }),
-    systems,
+    fc.noBias(fc.constantFrom(FORMATS[0], ...FORMATS)),
     fc.array(dice, { minLength: 60, maxLength: 60 }),
-    (count, system, rolls) => {
+    (count, format, rolls) => {
       const desk = Desk.of({
         settings: { lateEntryBye: 'half' },
-        sections: [{ system, totalRounds: null }, { totalRounds: null }],
-        entries: entries(count).map((entry, index) => ({ ...entry, section: index % 3 === 2 ? 2 : 1 })),
+        sections: [{ ...format, totalRounds: null }, { totalRounds: null }],
+        entries: entries(format.teamPlay ? count + 5 : count).map((entry, index) => ({
+          ...entry,
+          school: `School ${index % (2 + (count % 3))}`,
+          section: index % 3 === 2 ? 2 : 1,
+        })),
       });
       const start = desk.state;
       let followed = desk.view('player');
@@ -243,6 +338,7 @@ test('after any commands, points add up, nobody is in two games, a round can be 
         if (roll[1] % 6 === 0)
           for (const { id, attempt } of openBoards(desk.state))
             desk.try({ type: 'set-result', pairing: id, attempt, result: '1-0' });
+        desk.nowMs += 1000;
         const before = { state: desk.state, register: desk.register };
         const step = desk.try(...pick(moves(desk, roll), roll[0])());
         if (!step.ok || !step.value) continue;
@@ -268,8 +364,10 @@ test('after any commands, points add up, nobody is in two games, a round can be 
       }
       expect((JSON.parse(JSON.stringify(desk.log)) as typeof desk.log).reduce(evolve, start)).toEqual(desk.state);
       checkNextRound(desk);
+      if (desk.state.pairings.some(({ section }) => section === 1)) played.add(format);
     },
   );
-  await fc.assert(run, { numRuns: Number(process.env.PAWNHALL_RUNS ?? 100), endOnFailure: true });
-  expect(kinds.size).toBeGreaterThanOrEqual(23);
+  await fc.assert(run, { numRuns: Number(process.env.PAWNHALL_RUNS ?? 150), endOnFailure: true });
+  expect(kinds.size).toBeGreaterThanOrEqual(30);
+  expect(played.size).toBe(FORMATS.length);
 });

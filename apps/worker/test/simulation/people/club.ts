@@ -3,7 +3,7 @@ import { joinByCode } from '@pawnhall/protocol/tournament';
 import { placeOf } from '@pawnhall/tournament/tournament';
 import type { Device, World } from '../world.ts';
 import { play } from './player.ts';
-import { assistantCommand, rosterCommand, teacherCommand } from './staff.ts';
+import { assistantCommand, FORMATS, rosterCommand, teacherCommand } from './staff.ts';
 
 const ROSTER = ['Ana Silva', 'Bo Chen', 'Cara Finch', 'Dev Rao', 'Eli Stone', 'Fay Moss'];
 /** The other members play on wood. */
@@ -11,8 +11,8 @@ const TABLETS = 4;
 
 type Link = { readonly id: string; readonly secret: string | null };
 
-/** A club that holds one meeting after another. */
-export async function runClub(world: World): Promise<void> {
+/** A club that holds one meeting after another, each in the next format. The seed says which comes first. */
+export async function runClub(world: World, seed: number): Promise<void> {
   const { dice } = world.cloud;
   const teacher = world.device('teacher', newSecret());
   const clock = { initialMs: dice.pick([20_000, 180_000]), incrementMs: 0 };
@@ -27,7 +27,9 @@ export async function runClub(world: World): Promise<void> {
     const desk = eveningOf(world, teacher, id);
     if (!desk) return club.channel.send({ type: 'start-meeting', date: '2027-01-12' } as { type: string });
     if (dice.chance(0.04)) return club.channel.send(rosterCommand(dice));
-    return desk.state.view && desk.send(teacherCommand(desk.state.view, dice));
+    const format = FORMATS[(seed + club.state.snapshot.view.meetings.length) % FORMATS.length];
+    if (desk.state.view?.rounds.length) world.formats.add(format);
+    return desk.state.view && desk.send(teacherCommand(desk.state.view, format, dice));
   });
 
   const assistant = world.device('assistant', newSecret(), dice.chance(0.2));

@@ -7,19 +7,55 @@ import {
   draftRound,
   isOnline,
   openBoards,
+  progressOf,
+  USUAL_TEAM_PLAY,
   type TournamentView,
 } from '@pawnhall/tournament/tournament';
+import { isDeepStrictEqual } from 'node:util';
 import type { Dice } from '../runtime/dice.ts';
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2', '+-'] as const;
 const ROUNDS_AN_EVENING = 3;
+const TEAMS = [
+  [1, 4],
+  [2, 5],
+  [3, 6],
+];
+
+export const FORMATS = [
+  { system: 'swiss' },
+  { system: 'arena', durationMs: 60_000 },
+  { system: 'knockout' },
+  { system: 'round-robin', teamPlay: { ...USUAL_TEAM_PLAY, boards: 2 } },
+  { system: 'keizer' },
+  { system: 'round-robin' },
+  { system: 'swiss', teamPlay: { ...USUAL_TEAM_PLAY, boards: 2 } },
+  { system: 'knockout', teamPlay: { ...USUAL_TEAM_PLAY, boards: 2 } },
+] as const;
+type Format = (typeof FORMATS)[number];
 
 /** What the teacher does next at the desk: mostly what the meeting needs, and otherwise anything at all. */
-export function teacherCommand(view: TournamentView, dice: Dice): TournamentCommand {
+export function teacherCommand(view: TournamentView, format: Format, dice: Dice): TournamentCommand {
   const open = openBoards(view);
   if (view.rounds.length === 0 && dice.chance(0.2)) {
     return { type: 'configure', settings: { broadcastDelayMs: dice.pick([0, 5000]), isUnattended: dice.chance(0.4) } };
   }
+  const [section] = view.sections;
+  if (
+    view.rounds.length === 0 &&
+    Object.entries(format).some(([key, value]) => !isDeepStrictEqual(section[key], value))
+  )
+    return { type: 'edit-section', section: section.id, setup: format };
+  if (view.rounds.length === 0 && format.teamPlay && view.teams.length < TEAMS.length)
+    return {
+      type: 'add-team',
+      section: section.id,
+      name: `Team ${view.teams.length}`,
+      players: TEAMS[view.teams.length],
+    };
+  if (progressOf(view).toStart.length > 0) return { type: 'pair' };
+  // An arena pairs by itself.
+  if (open.length === 0 && section.system === 'arena' && dice.chance(0.8)) return { type: 'pair' };
   if (open.length === 0) {
     const { drafts } = draftRound(view);
     const isLast = drafts.length === 0 || view.rounds.length >= ROUNDS_AN_EVENING;
@@ -45,6 +81,7 @@ export function teacherCommand(view: TournamentView, dice: Dice): TournamentComm
     { type: 'free-name', player: board.white },
     { type: 'announce', text: `Notice ${view.version}` },
     { type: 'replace-link', link: 'watch', secret: newSecret() },
+    { type: 'postpone', pairings: [pairing], isPostponed: dice.chance(0.7) },
     { type: 'undo', version: view.version },
   ]);
 }
