@@ -4,3 +4,4 @@ export * from './pairing/index.ts';
 export * from './rating/index.ts';
 export * from './standings/index.ts';
 export * from './trf/index.ts';
+export type { TeamPoints } from './team-table.ts';

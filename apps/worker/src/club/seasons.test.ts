@@ -51,14 +51,15 @@ test('a season runs beside the meetings, counts for ratings, follows erasure and
   const view = await season.view();
   expect(view.links.hasLaterMeeting).toBeFalsy();
   const winner = view.players.find(({ id }) => id === first.white);
-  const games = async (of: TestClub) => (await of.get(`/members/${winner.member}`)).json.games;
+  const games = async (of: TestClub) =>
+    (await of.get(`/members/${winner.member}`)).json.visits.flatMap((visit) => visit.games);
   await soon(async () => expect(await games(club)).toHaveLength(1));
   expect((await club.snapshot(await club.device())).view.seasons).toMatchObject([{ tournament }]);
 
   const loser = view.players.find(({ id }) => id === first.black);
   await club.do({ type: 'erase-member', member: Number(loser.member) });
   await soon(async () => expect((await season.get('/backup')).text).not.toContain(loser.name));
-  const copy = await TestClub.restore((await club.get('/backup')).json);
+  const copy = await TestClub.restore((await club.get('/export')).json);
   expect(await games(copy)).toHaveLength(1);
   const [restored] = (await copy.snapshot()).view.seasons;
   expect((await new TestTournament(restored.tournament, copy.director).view()).pairings).toEqual(

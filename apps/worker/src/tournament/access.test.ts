@@ -31,7 +31,8 @@ const COMMANDS: { [Type in TournamentCommand['type']]: [Role[], Fields<Type>] } 
   sit: [PLAYER, { pairing: 1 }],
   'finish-on-wood': [['player', 'director'], { pairing: 1 }],
   'report-result': [PLAYER, { pairing: 1, attempt: 1, result: '1-0' }],
-  'take-break': [PLAYER, {}],
+  // Only in an arena.
+  'take-break': [[], {}],
   release: [PLAYER, {}],
   'set-result': [STAFF, { pairing: 2, attempt: 1, result: '1-0' }],
   'set-attendance': [STAFF, { players: [2], attendance: 'withdrawn' }],

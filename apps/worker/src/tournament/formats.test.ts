@@ -55,7 +55,7 @@ test('a team match goes out as standings, CSV, TRF and a backup, and comes back 
     await TestTournament.create({ trf: trf.text }),
     await TestTournament.create({ backup: backup.json }),
   ])
-    expect((await one.get('/standings')).json.sections[0]).toMatchObject({ isTeams: true, teams });
+    expect((await one.get('/standings')).json).toMatchObject({ isTeams: true, teams });
 });
 
 test('an arena pairs by itself within seconds, and starts the clocks of online boards', async () => {
@@ -106,11 +106,11 @@ test('a postponed game is played from home by two links, which open nothing else
   const { game } = await tournament.board(1);
   expect(JSON.stringify(await tournament.view(null))).not.toContain(links.white);
   expect((await tournament.try(result(3), links.white)).status).toBe(403);
-  const move = { type: 'move', uci: 'e2e4', ply: 0 };
+  const move = { type: 'move', uci: 'e2e4', ply: 1 };
   await soon(async () => expect((await api(`/games/${game.id}`)).status).toBe(200));
-  expect((await play(game.id, links.black, move)).status).not.toBe(200);
+  expect((await play(game.id, links.black, move)).code).toBe('not-your-turn');
   expect(await play(game.id, links.white, move)).toMatchObject({ status: 200 });
-  expect(await play(game.id, links.black, { type: 'move', uci: 'e7e5', ply: 1 })).toMatchObject({ status: 200 });
+  expect(await play(game.id, links.black, { type: 'move', uci: 'e7e5', ply: 2 })).toMatchObject({ status: 200 });
   await play(game.id, links.black, { type: 'resign' });
   await soon(async () => expect(boardResultOf(await tournament.board(1))).toBe('1-0'));
 });

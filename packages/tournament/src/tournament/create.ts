@@ -10,7 +10,7 @@ import { formatOf } from './formats/index.ts';
 import { suggestFormat } from './formats/suggest.ts';
 import { NO_HALF_BYE_LIMIT } from './half-byes.ts';
 import { TOURNAMENT_LIMITS } from './limits.ts';
-import { EMPTY_REGISTER, variantOfGroup } from './people.ts';
+import { EMPTY_REGISTER, personOf, variantOfGroup } from './people.ts';
 import { OPEN_SIGN_UP } from './sign-ups.ts';
 import type { Register, Section, Settings, Tournament } from './state.ts';
 import { teamsAfter } from './teams/membership.ts';
@@ -78,7 +78,10 @@ export function createTournament(setup: Setup, nowMs: number): Result<Tournament
   if (!added.ok) return added;
   const register = added.value.register ?? EMPTY_REGISTER;
   const entered = applyChanges(empty, added.value.changes);
-  const state = applyChanges(entered, teamsAfter(empty, entered, register));
+  const state = applyChanges(
+    entered,
+    teamsAfter(empty, entered, (player) => personOf(register, player)?.school),
+  );
   const completed = state.sections.map((section, index) => {
     const hasRounds = (setups[index] ?? setups[0])?.totalRounds !== undefined;
     return {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Desk, entries } from '../../test/desk.ts';
-import { automaticSteps, draftRound, openBoards, SYSTEMS } from './index.ts';
+import { automaticSteps, draftRound, formatOf, openBoards, SYSTEMS } from './index.ts';
 
 const PAIR = { type: 'pair' } as const;
 
@@ -9,17 +9,20 @@ function twoSections() {
   return Desk.of({ entries: field, sections: [{ totalRounds: 3 }, { system: 'round-robin' }, {}] });
 }
 
-test.each(SYSTEMS)('`pair` publishes what the desk would have drafted, in a %s', (system) => {
-  const field = entries(7).map((entry, index) => ({ ...entry, family: index % 3 === 0 ? 'Lee' : null }));
-  const [byScript, byDesk] = [0, 1].map(() => Desk.of({ entries: field, sections: [{ system, totalRounds: 4 }] }));
-  for (let round = 1; round <= 4; round++) {
-    byScript.do(PAIR);
-    byScript.finishRound();
-    byDesk.playRound();
-    expect(byScript.state.rounds).toHaveLength(round);
-    expect(byScript.state).toEqual(byDesk.state);
-  }
-});
+test.each(SYSTEMS.filter((system) => !formatOf({ system }).isRolling))(
+  '`pair` publishes what the desk would have drafted, in a %s',
+  (system) => {
+    const field = entries(7).map((entry, index) => ({ ...entry, family: index % 3 === 0 ? 'Lee' : null }));
+    const [byScript, byDesk] = [0, 1].map(() => Desk.of({ entries: field, sections: [{ system, totalRounds: 4 }] }));
+    for (let round = 1; round <= 4; round++) {
+      byScript.do(PAIR);
+      byScript.finishRound();
+      byDesk.playRound();
+      expect(byScript.state.rounds).toHaveLength(round);
+      expect(byScript.state).toEqual(byDesk.state);
+    }
+  },
+);
 
 test('`pair` goes on with the sections that are ready, and is refused when none is', () => {
   const desk = twoSections();

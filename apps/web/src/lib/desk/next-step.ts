@@ -124,7 +124,10 @@ function playing(desk: Desk, drafting: Drafting): Step {
   const waiting = live.waiting.filter((pairing) => boardClock(desk.view, pairing));
   const isUnstarted = waiting.some(({ section }) => currentRound(desk.view, section)?.startedAtMs === null);
   const send = (type: 'start-clocks' | 'pause' | 'resume') => (): unknown => desk.send({ type });
-  const step = { title: t('desk.step.open', { round, open: open.length }), hint: playingHint(desk) };
+  const step = {
+    title: t('desk.step.open', { round, open: open.filter((one) => !isPostponed(one)).length || open.length }),
+    hint: playingHint(desk),
+  };
   const pause = live.playing.length > 0 ? [{ label: t('desk.step.pauseAll'), run: send('pause') }] : [];
   const moveOn = [...(toPair.length > 0 ? [pair(desk, drafting)] : []), ...(mayEnd ? [finish(desk)] : [])];
   if (live.paused.length > 0) {

@@ -62,11 +62,6 @@
     break-inside: avoid;
   }
 
-  caption {
-    font-weight: 850;
-    text-align: start;
-  }
-
   td {
     padding: 0.2em 0.3em;
     overflow-wrap: anywhere;

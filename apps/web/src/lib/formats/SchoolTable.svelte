@@ -8,12 +8,11 @@
   let { view, section }: { view: TournamentView; section: number } = $props();
 
   const rows = $derived(schoolTableOf(view, section));
-  const title = $derived(t('formats.schools.title', { count: view.settings.schoolTableSize ?? 0 }));
 </script>
 
 {#if rows.length > 0}
-  <h3>{title}</h3>
-  <table aria-label={title}>
+  <table>
+    <caption>{t('formats.schools.title', { count: view.settings.schoolTableSize ?? 0 })}</caption>
     <thead>
       <tr>
         <th scope="col">{t('standings.place')}</th>

@@ -1,4 +1,12 @@
-import { currentRound, formatOf, isOpen, isPostponed, matchesOf, teamPlayOf } from '@pawnhall/tournament/tournament';
+import {
+  currentPairings,
+  currentRound,
+  formatOf,
+  isOpen,
+  isPostponed,
+  matchesOf,
+  teamPlayOf,
+} from '@pawnhall/tournament/tournament';
 import type { Match, Pairing, Section, TournamentView } from '@pawnhall/tournament/tournament';
 
 /** A line of a list of boards. A team match heads its boards. */
@@ -13,8 +21,8 @@ export function keyOfLine(line: BoardLine): number {
 }
 
 /**
- * The boards to list for a round, given its own. The latest round is followed by the earlier games that are still to
- * be played. An arena has one long round, so its open boards come first, and then its results from the latest back.
+ * The boards to list for a round, given its own. The latest round has the postponed games too, and in a knockout the last of
+ * those who wait. An arena has one long round, so its open boards come first, and then its results from the latest back.
  */
 export function boardsToList(
   view: TournamentView,
@@ -26,8 +34,9 @@ export function boardsToList(
   if (isRolling && !hasBracket)
     return [...own.filter(isOpen), ...own.filter((one) => !isOpen(one)).sort((one, other) => other.id - one.id)];
   if (round !== currentRound(view, section.id)?.number) return [...own];
-  const isToCome = (one: Pairing): boolean => (isRolling ? isOpen(one) : isPostponed(one));
-  return [...own, ...view.pairings.filter((one) => one.section === section.id && one.round < round && isToCome(one))];
+  const others = isRolling ? currentPairings(view) : view.pairings.filter(isPostponed);
+  const boards = [...own, ...others.filter((one) => one.section === section.id && one.round < round)];
+  return isRolling ? boards.sort((one, other) => one.board - other.board || other.id - one.id) : boards;
 }
 
 /** With `round`, its matches that have no board are listed too. */

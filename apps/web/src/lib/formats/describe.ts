@@ -41,6 +41,13 @@ export function stageOf(view: TournamentView, { section, round, inMatch }: Pairi
   return own.knockout.games > 1 ? t('formats.stages.game', { round: name, game: inMatch.number }) : name;
 }
 
+/** The board's stage, unless that is just the round under which it is listed. */
+export function noteOnBoard(view: TournamentView, pairing: Pairing, listedRound: number): string | null {
+  if (pairing.round === listedRound && !pairing.inMatch) return null;
+  const stage = stageOf(view, pairing);
+  return stage === roundName(view, pairing.section, listedRound) ? null : stage;
+}
+
 /** `null` unless the game is still put off. */
 export function describePostponement(pairing: Pairing): string | null {
   if (!isPostponed(pairing)) return null;

@@ -28,7 +28,7 @@
   {#if hasTeams}
     <TeamStandings {view} {section} />
     <BoardPrizes {view} {section} />
-    <h3>{t('teams.players')}</h3>
+    <h2>{t('teams.players')}</h2>
   {/if}
   <Standings {view} section={id} />
   <SchoolTable {view} section={id} />

@@ -13,8 +13,8 @@
 </script>
 
 {#if rows.length > 0}
-  <h3>{t('teams.boardPrizes.title')}</h3>
-  <table aria-label={t('teams.boardPrizes.title')}>
+  <table>
+    <caption>{t('teams.boardPrizes.title')}</caption>
     <tbody>
       {#each rows as { board, player, team, points, games } (player)}
         <tr>
@@ -28,3 +28,14 @@
   </table>
   <p class="small legend">{t('teams.boardPrizes.rule')}</p>
 {/if}
+
+<style>
+  td:is(:first-child, :last-child) {
+    white-space: nowrap;
+  }
+
+  td,
+  th {
+    padding-inline: 0.4em;
+  }
+</style>

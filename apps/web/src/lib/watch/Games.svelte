@@ -2,7 +2,7 @@
 <script lang="ts">
   import { arenaSecondsLeft, describeTimeLeft } from '#lib/formats/arena-clock.ts';
   import { boardsToList, isMatch, keyOfLine, underMatches } from '#lib/formats/board-lists.ts';
-  import { describePostponement, roundName, stageOf, teamNameAt } from '#lib/formats/describe.ts';
+  import { describePostponement, noteOnBoard, roundName, teamNameAt } from '#lib/formats/describe.ts';
   import MatchScore from '#lib/formats/MatchScore.svelte';
   import { sectionName } from '#lib/i18n/sections.ts';
   import { t } from '#lib/i18n/t.ts';
@@ -13,7 +13,7 @@
   import { pointsBefore, sectionRounds } from '#lib/tournament/round-lists.ts';
   import ShareLink from '#lib/ui/ShareLink.svelte';
   import { liveBoardId, liveBoardIds } from '@pawnhall/protocol/feed';
-  import { boardResultOf, byId, formatOf, type Pairing, type TournamentView } from '@pawnhall/tournament/tournament';
+  import { boardResultOf, byId, formatOf, type TournamentView } from '@pawnhall/tournament/tournament';
   import type { FollowedTournament } from './followed-tournament.svelte.ts';
   import LiveTile from './LiveTile.svelte';
 
@@ -30,14 +30,6 @@
   const liveIds = $derived(liveBoardIds(view));
   const sections = $derived(sectionRounds(view, view.sections, round));
   const seconds = $derived(arenaSecondsLeft(view, live));
-
-  /** What sets a board apart from the others of the round. */
-  function noteOf(pairing: Pairing): string {
-    const stage = stageOf(view, pairing);
-    return [stage !== roundName(view, pairing.section, round) && stage, describePostponement(pairing)]
-      .filter(Boolean)
-      .join(' · ');
-  }
 </script>
 
 {#snippet named(player: number, team?: string)}
@@ -85,7 +77,9 @@
             {#if isMatch(pairing)}
               <tr class="match"><th scope="rowgroup" colspan="4"><MatchScore {view} match={pairing} /></th></tr>
             {:else}
-              {const note = $derived(noteOf(pairing))}
+              {const note = $derived(
+                [noteOnBoard(view, pairing, round), describePostponement(pairing)].filter(Boolean).join(' · '),
+              )}
               {const result = $derived(boardResultOf(pairing))}
               {const finished = $derived(finishedGameOf(pairing))}
               <tr>
@@ -154,6 +148,10 @@
   th,
   td {
     padding-inline: var(--space-2);
+  }
+
+  small {
+    display: inline-block;
   }
 
   .match {

@@ -3,6 +3,7 @@ import type { Refusal } from '../commands.ts';
 import { applyChanges, byId } from '../evolve.ts';
 import { formatOf } from '../formats/index.ts';
 import type { Change } from '../log.ts';
+import { personOf } from '../people.ts';
 import type { Register, Tournament } from '../state.ts';
 import { teamsAfter } from '../teams/membership.ts';
 import { refuse } from './decision.ts';
@@ -16,14 +17,15 @@ export function followUps(
   before: Tournament,
   changes: readonly Change[],
   register: Register,
-  canBeUndone: boolean,
+  { canBeUndone, isUndo }: { canBeUndone: boolean; isUndo: boolean },
 ): Result<Change[], Refusal> {
   const isConcerned = ({ sections, teams }: Tournament): boolean =>
     teams.length > 0 || sections.some((one) => one.teamPlay ?? formatOf(one).followUp);
   if (changes.length === 0 || (!isConcerned(before) && !changes.some(({ of }) => of === 'sections'))) return ok([]);
   const after = applyChanges(before, changes);
   const following = [
-    ...teamsAfter(before, after, register),
+    // An undo puts players back in their teams by itself, or in none.
+    ...teamsAfter(before, after, (player) => (isUndo ? null : personOf(register, player)?.school)),
     ...after.sections.flatMap((section) => formatOf(section).followUp?.(before, after, section) ?? []),
   ];
   const lost = following.flatMap(({ of, id, after: kept }) =>

@@ -83,7 +83,10 @@ export function decide(context: Context, command: AnyCommand): Result<Step | nul
   if (!outcome.ok) return outcome;
   const { event, changes: own, register = context.register, commands = [] } = outcome.value;
   // What a game says cannot be refused.
-  const following = followUps(state, own, register, by === 'game' || !FINAL.has(event.kind));
+  const following = followUps(state, own, register, {
+    canBeUndone: by === 'game' || !FINAL.has(event.kind),
+    isUndo: event.kind === 'undone',
+  });
   if (!following.ok) return following;
   const changes = [...own, ...following.value];
   if (changes.length === 0 && commands.length === 0 && register === context.register) return ok(null);

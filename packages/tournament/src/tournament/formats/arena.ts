@@ -64,7 +64,9 @@ function scoresOf(sheet: Sheet, section: Section): { id: number; points: number 
 function waitingOf(sheet: Sheet, section: Section, available: readonly number[], moment?: Moment): Waiting[] {
   const tallies = talliesOf(sheet, section);
   const scores = scoresOf(sheet, section).sort((one, other) => other.points - one.points);
-  const places = new Map(scores.map(({ id }, place) => [id, place]));
+  // Equal scores are next to each other, however many have them. The fraction keeps them in the order of their seeds.
+  const firsts = new Map(scores.map(({ points }, place) => [points, place] as const).reverse());
+  const places = new Map(scores.map(({ id, points }, place) => [id, firsts.get(points)! + place / scores.length]));
   return available.map((id) => {
     const { balance = 0, last = null, waitedMs = 0, games = [] } = tallies.get(id) ?? {};
     const { sinceMs, impatientMs } = timesOf(tallies.get(id));

@@ -1,7 +1,6 @@
 import { ok, opposite } from '@pawnhall/engine';
 import { type Entrant, type RoundEntry, wasPaired } from '../../crosstable.ts';
 import type { Pair } from '../../pairing/index.ts';
-import { sumOfPoints } from '../../team-table.ts';
 import { sectionTable } from '../crosstable.ts';
 import { rankByScore, withPlayoff } from '../ranking.ts';
 import { boardResultOf, isForfeit } from '../results.ts';
@@ -46,6 +45,11 @@ type Rung = { readonly id: number; readonly points: number; readonly terms: Scor
 
 const SHARES = { win: 1, draw: 0.5, loss: 0, unknown: 0 } as const;
 
+/** Values are whole and shares are in hundredths, so this only removes floating-point error. */
+function inHundredths(points: number): number {
+  return Math.round(100 * points) / 100;
+}
+
 function termOf(
   entry: RoundEntry | null,
   round: number,
@@ -55,7 +59,7 @@ function termOf(
 ): ScoreTerm {
   const term = (kind: ScoreTerm['kind'], value: number, share: number): ScoreTerm => {
     const opponent = entry && entry.kind !== 'bye' ? entry.opponent : null;
-    return { kind, round, opponent, value, share, amount: sumOfPoints([value * share]) };
+    return { kind, round, opponent, value, share, amount: inHundredths(value * share) };
   };
   if (entry?.kind === 'game') return term('game', values.get(entry.opponent) ?? 0, SHARES[entry.outcome]);
   if (entry?.kind === 'forfeit') return term('forfeit', own, entry.won ? rules.byeShare / 100 : 0);
@@ -82,7 +86,7 @@ function ladderAfter(sheet: Sheet, section: Section, rounds: number): Rung[] {
       { kind: 'own', round: 0, opponent: null, value: own, share: 1, amount: own },
       ...entries.slice(0, round).map((entry, index) => termOf(entry, index + 1, own, values, section.keizer)),
     ];
-    return { id, terms, points: sumOfPoints(terms.map(({ amount }) => amount)) };
+    return { id, terms, points: inHundredths(terms.reduce((sum, { amount }) => sum + amount, 0)) };
   };
   let ladder: Entrant[] = [];
   let rungs: Rung[] = [];

@@ -4,8 +4,7 @@ import { byId } from '../evolve.ts';
 import { TOURNAMENT_LIMITS } from '../limits.ts';
 import type { Change } from '../log.ts';
 import type { Team } from '../match-state.ts';
-import { personOf } from '../people.ts';
-import type { Register, Tournament } from '../state.ts';
+import type { Player, Tournament } from '../state.ts';
 import { teamPlayOf } from './teams.ts';
 
 export function newTeam(id: number, section: number, name: string, players: readonly number[] = []): Team {
@@ -16,7 +15,11 @@ export function newTeam(id: number, section: number, name: string, players: read
  * What the teams must do after any change. A player who has left the section leaves their team. One who is new to a
  * section of teams joins the team of their school, below its other players. That team is made if need be.
  */
-export function teamsAfter(before: Tournament, after: Tournament, register: Register): Change[] {
+export function teamsAfter(
+  before: Tournament,
+  after: Tournament,
+  schoolOf: (player: Player) => string | null | undefined,
+): Change[] {
   if (before.players === after.players && before.sections === after.sections) return [];
   const teams = after.teams.map((team) => ({
     ...team,
@@ -31,7 +34,7 @@ export function teamsAfter(before: Tournament, after: Tournament, register: Regi
   for (const player of after.players) {
     const { id, section } = player;
     const isNew = byId(before.players, id)?.section !== section || !hasTeams(before, section);
-    const school = isNew && hasTeams(after, section) && !members.has(id) && personOf(register, player)?.school;
+    const school = isNew && hasTeams(after, section) && !members.has(id) && schoolOf(player);
     if (!school) continue;
     const key = `${section} ${groupKey(school)}`;
     if (!byName.has(key) && teams.length < TOURNAMENT_LIMITS.teams) {

@@ -44,11 +44,15 @@ describe.skipIf(lacksReferenceData)('the reference team events, imported as tour
 
   test.each(['team-sharly-26.trf', 'team-trf26-249.trf'])('%s keeps every team’s scores, in and out', (name) => {
     const bytes = readFileSync(referencePath('pairing', 'events', name));
+    // One has a round under way, whose open boards a file's standings take for draws and the desk's do not.
+    const afterRound = name.includes('sharly') ? 1 : undefined;
     const scores = ({ rows }) =>
       rows.map(({ id, matchPoints, gamePoints }) => `${id} ${matchPoints} ${gamePoints}`).sort();
-    const expected = scores(teamStandings(mustParseTrf(bytes).teamEvent, []));
+    const { teamEvent } = mustParseTrf(bytes);
     const desk = imported(bytes);
-    expect(scores(teamStandingsOf(desk.state, desk.state.sections[0]))).toEqual(expected);
-    expect(scores(teamStandings(exported(desk), []))).toEqual(expected);
+    expect(scores(teamStandingsOf(desk.state, desk.state.sections[0], afterRound))).toEqual(
+      scores(teamStandings(teamEvent, [], { afterRound })),
+    );
+    expect(scores(teamStandings(exported(desk), []))).toEqual(scores(teamStandings(teamEvent, [])));
   });
 });

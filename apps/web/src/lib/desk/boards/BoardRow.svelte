@@ -13,6 +13,8 @@
 
   type Props = {
     pairing: Pairing;
+    /** The round under which it is listed. */
+    listedRound: number;
     /** What each player had before the round. */
     points: ReadonlyMap<number, number> | null;
     /** The Tab key stops at one row of the list, and the arrow keys move within it. */
@@ -22,7 +24,7 @@
     onentered: () => boolean;
   };
 
-  let { pairing, points, isTabStop, onfocus, onentered }: Props = $props();
+  let { pairing, listedRound, points, isTabStop, onfocus, onentered }: Props = $props();
 
   const desk = useDesk();
   const result = $derived(boardResultOf(pairing));
@@ -31,7 +33,7 @@
     result === '1-0' || result === '+-' ? 'white' : result === '0-1' || result === '-+' ? 'black' : null,
   );
   const status = $derived(isLive(pairing) ? pairing.game.status : null);
-  const flags = $derived(flagsOf(desk, pairing));
+  const flags = $derived(flagsOf(desk, pairing, listedRound));
   const spoken = $derived(
     [
       status ? t(`desk-boards.status.${status}`) : result ? desk.describe(pairing, result) : t('desk-boards.noResult'),

@@ -144,6 +144,7 @@
             {#if isMatch(pairing)}<MatchRow match={pairing} />{:else}
               <BoardRow
                 {pairing}
+                listedRound={round.number}
                 {points}
                 isTabStop={pairing.id === tabStop}
                 onfocus={() => (focused = pairing.id)}

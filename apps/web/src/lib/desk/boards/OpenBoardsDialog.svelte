@@ -28,6 +28,7 @@
   const isForLater = $derived(
     desk.settings.isSeason || unplayed.every(({ section }) => formatOf(byId(desk.sections, section)!).fixtures),
   );
+  const mayPostpone = $derived(unplayed.length > 0 && isForLater);
 
   function goOn(sections?: readonly number[]): void {
     void (before === 'finishing' ? desk.finish() : drafting.start(sections));
@@ -51,7 +52,7 @@
 </script>
 
 <Dialog title={t('desk-boards.openBoards.title', { count: inTheWay.length })} onclose={desk.close}>
-  <p>{before === 'pairing' ? t('desk-boards.openBoards.pairHint') : t('desk-boards.openBoards.finishHint')}</p>
+  <p>{t(`desk-boards.openBoards.${before === 'finishing' ? 'finish' : mayPostpone ? 'postpone' : 'pair'}Hint`)}</p>
   {#each inTheWay.slice(0, MOST_SHOWN) as pairing (pairing.id)}
     {#if pairing.conflict}
       <ConflictNotice {pairing} />
@@ -79,13 +80,10 @@
         {t('desk-boards.openBoards.pairOnly', { sections: formatList(ready.map(sectionName)) })}
       </button>
     {/if}
-    {#if unplayed.length > 0 && isForLater}<button class="button primary" onclick={postpone}>
+    {#if mayPostpone}<button class="button primary" onclick={postpone}>
         {t('desk-boards.postpone.all', { count: unplayed.length })}
       </button>{/if}
-    {#if undecided.length > 0}<button
-        class={['button', { primary: unplayed.length === 0 || !isForLater }]}
-        onclick={drawForNow}
-      >
+    {#if undecided.length > 0}<button class={['button', { primary: !mayPostpone }]} onclick={drawForNow}>
         {t('desk-boards.openBoards.provisional')}
       </button>{/if}
   {/if}

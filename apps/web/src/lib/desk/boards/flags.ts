@@ -1,17 +1,8 @@
-import { describePostponement, roundName, stageOf } from '#lib/formats/describe.ts';
+import { describePostponement, noteOnBoard } from '#lib/formats/describe.ts';
 import { resultSign } from '#lib/i18n/results.ts';
 import { t } from '#lib/i18n/t.ts';
 import { COLORS } from '@pawnhall/engine';
-import {
-  byId,
-  currentRound,
-  isLive,
-  isOpen,
-  isPostponed,
-  isProvisional,
-  isRelayed,
-  type Pairing,
-} from '@pawnhall/tournament/tournament';
+import { byId, isLive, isOpen, isProvisional, isRelayed, type Pairing } from '@pawnhall/tournament/tournament';
 import type { Desk } from '../desk.svelte.ts';
 
 type Flag = { readonly text: string; readonly tone?: 'warning' | 'danger' };
@@ -20,13 +11,10 @@ type Flag = { readonly text: string; readonly tone?: 'warning' | 'danger' };
 const TOLERATED_PLIES = 2;
 
 /** What the desk should know about a board without opening it. */
-export function flagsOf(desk: Desk, pairing: Pairing): Flag[] {
+export function flagsOf(desk: Desk, pairing: Pairing, listedRound: number): Flag[] {
   const flags: Flag[] = [];
-  const { round, section, inMatch } = pairing;
-  const isOfEarlierRound =
-    isOpen(pairing) && round !== currentRound(desk.view, section)?.number && (inMatch ?? isPostponed(pairing));
-  const stage = stageOf(desk.view, pairing);
-  if (isOfEarlierRound || stage !== roundName(desk.view, section, round)) flags.push({ text: stage });
+  const note = noteOnBoard(desk.view, pairing, listedRound);
+  if (note) flags.push({ text: note });
   const postponement = describePostponement(pairing);
   if (postponement) flags.push({ text: postponement, tone: 'warning' });
   if (pairing.conflict) flags.push({ text: t('desk-boards.flags.conflict'), tone: 'danger' });

@@ -16,7 +16,7 @@
   import type { FollowedTournament } from '../followed-tournament.svelte.ts';
   import ArenaSlide from './ArenaSlide.svelte';
   import FeaturedBoard from './FeaturedBoard.svelte';
-  import { boardGrid, bracketScale, featuredLayout, GAP, type Stage } from './layout.ts';
+  import { boardGrid, bracketScale, featuredLayout, fillingScale, GAP, type Stage } from './layout.ts';
   import Lines from './Lines.svelte';
   import Podium from './Podium.svelte';
   import type { Slide } from './slides.ts';
@@ -70,7 +70,7 @@
 {:else if slide.kind === 'standings' || slide.kind === 'teams' || slide.kind === 'schools'}
   <TableLines {stage} scale={slide.scale} lines={slide.lines} />
 {:else if slide.kind === 'matches'}
-  <Lines {stage} scale={slide.scale} count={slide.lines.length}>
+  <Lines {stage} scale={Math.max(slide.scale, fillingScale(stage, slide.lines.length))} count={slide.lines.length}>
     {#each slide.lines as match (match.id)}
       <li>
         <FittedName name={teamName(view, match.white)} alignsRight />

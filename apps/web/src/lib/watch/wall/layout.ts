@@ -58,6 +58,11 @@ export function lineGrid(stage: Stage, count: number): { columns: number; rows: 
   return { columns, rows: Math.ceil(count / columns) };
 }
 
+/** The largest letters in which a short list fits as one column. */
+export function fillingScale({ width, height }: Stage, count: number): number {
+  return Math.min(width / COLUMN_WIDTH / 1.4, height / (count + 1) / LINE_HEIGHT);
+}
+
 /** The arrangement in which `count` boards are largest. */
 export function boardGrid({ width, height }: Stage, count: number): { columns: number; size: number } {
   const grids = Array.from({ length: count }, (_, index) => {
