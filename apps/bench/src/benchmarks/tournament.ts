@@ -1,14 +1,6 @@
-import { newSecret } from '@pawnhall/protocol/client';
-import { createOnlineTournament, TournamentClient, type NewTournament } from '@pawnhall/protocol/tournament';
-import {
-  draftRound,
-  openBoards,
-  standingsOf,
-  type Pairing,
-  type TournamentView,
-} from '@pawnhall/tournament/tournament';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { draftRound, openBoards, standingsOf, type Pairing } from '@pawnhall/tournament/tournament';
 import { startServer } from '../../../../test/server.ts';
+import { type Desk, openDesk, timeResult, viewOnce } from '../desk/two-devices.ts';
 import { cpuMs, median, percentile } from '../measure.ts';
 import { must } from '../must.ts';
 import { checkTarget, printTable } from '../report.ts';
@@ -18,46 +10,6 @@ export const summary = 'A 500-player, 9-round Swiss on `pawnhall serve`: how soo
 const PLAYERS = 500;
 const ROUNDS = 9;
 const CORRECTIONS = 200;
-/** Far quicker than anybody types, and within what one secret may send. */
-const PAUSE_MS = 15;
-
-/** Two devices with the director's link: one enters results, and the other shows them. */
-type Desk = { readonly entering: TournamentClient; readonly showing: TournamentClient };
-
-function viewOnce(client: TournamentClient, leastVersion: number): Promise<TournamentView> {
-  return new Promise((resolve) => {
-    const stop = client.subscribe(({ view }) => {
-      if (!view || view.version < leastVersion) return;
-      queueMicrotask(() => stop());
-      resolve(view);
-    });
-  });
-}
-
-async function openDesk(origin: string, source: NewTournament): Promise<Desk> {
-  const secret = newSecret();
-  const { id } = must(await createOnlineTournament(secret, source, { origin }));
-  const connect = (): TournamentClient => new TournamentClient(id, { secret, origin });
-  const desk = { entering: connect(), showing: connect() };
-  await Promise.all([viewOnce(desk.entering, 1), viewOnce(desk.showing, 1)]);
-  return desk;
-}
-
-/** From sending a result to the other device having it in its view. */
-async function timeResult(
-  { entering, showing }: Desk,
-  { id, attempt }: Pairing,
-  result: '1-0' | '0-1' | '1/2-1/2',
-): Promise<number> {
-  await sleep(PAUSE_MS);
-  const { version } = await viewOnce(entering, 1);
-  const startMs = performance.now();
-  const shown = viewOnce(showing, version + 1).then(() => performance.now() - startMs);
-  if (!must(await entering.send({ type: 'set-result', pairing: id, attempt, result })).isChanged) {
-    throw new Error('The result changed nothing.');
-  }
-  return shown;
-}
 
 async function playRound(desk: Desk): Promise<{ pairMs: number; publishMs: number; resultsMs: number[] }> {
   const before = await viewOnce(desk.entering, 1);

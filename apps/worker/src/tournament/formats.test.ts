@@ -44,8 +44,8 @@ test('a team match goes out as standings, CSV, TRF and a backup, and comes back 
   await tournament.do(result(2, '1/2-1/2'));
   await tournament.do({ type: 'erase-player', player: 1 });
   const teams = [
-    { name: 'Oak', matchPoints: 2, gamePoints: 1.5 },
-    { name: '=Elm', matchPoints: 0, gamePoints: 0.5 },
+    { name: 'Oak', MPTS: 2, GPTS: 1.5 },
+    { name: '=Elm', MPTS: 0, GPTS: 0.5 },
   ];
   const [trf, backup, csv] = await Promise.all(['/trf', '/backup', '/csv'].map((path) => tournament.get(path)));
   expect(csv.text).toContain("'=Elm");
