@@ -61,7 +61,15 @@ function tournamentOf(club: Club, meeting: Meeting): TournamentData {
   });
   const pairings = games.map(({ pairing, round, white, black, result }): Pairing => {
     const ruling = { result: result!, isProvisional: false, by: 'director', atMs } as const;
-    const unused = { attempt: 1, report: null, conflict: null, game: null, penalties: {} };
+    const unused = {
+      attempt: 1,
+      report: null,
+      conflict: null,
+      game: null,
+      relay: null,
+      postponed: null,
+      penalties: {},
+    };
     return { id: pairing, section: 1, round, board: white, white, black, ruling, ...unused };
   });
   const lastIds = { ...state.lastIds, rounds: ROUNDS, pairings: pairings.length };

@@ -1,6 +1,6 @@
-import { isOpen, isProvisional } from './results.ts';
+import { isProvisional } from './results.ts';
 import { isLiveInHall } from './seats.ts';
-import { colorOf, latestBoards, placeAt, placeOf, rollingSections, type Place } from './sheet.ts';
+import { colorOf, latestBoards, openIn, placeAt, placeOf, rollingSections, type Place } from './sheet.ts';
 import type { Pairing } from './state.ts';
 import type { Sheet } from './view-types.ts';
 
@@ -20,10 +20,8 @@ function isUnderWayOnScreen(pairing: Pairing): boolean {
 function pastBoards(sheet: Sheet): Pairing[] {
   const current = new Map(sheet.rounds.map(({ section, number }) => [section, number]));
   const rolling = rollingSections(sheet);
-  return sheet.pairings.filter(
-    (one) =>
-      isOpen(one) &&
-      (rolling.has(one.section) ? !latestBoards(sheet).has(one) : one.round !== current.get(one.section)),
+  return openIn(sheet).filter((one) =>
+    rolling.has(one.section) ? !latestBoards(sheet).has(one) : one.round !== current.get(one.section),
   );
 }
 

@@ -35,7 +35,7 @@ function changedList(items: readonly Identified[], changes: readonly Change[]): 
   return next;
 }
 
-function placeFor(items: readonly Identified[], id: number): number {
+export function placeFor(items: readonly Identified[], id: number): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -43,6 +43,13 @@ function placeFor(items: readonly Identified[], id: number): number {
     else high = middle;
   }
   return low;
+}
+
+/** How many records two versions of a list begin with that are the very same. In a long list that is most of them. */
+export function sameStart(one: readonly Identified[], other: readonly Identified[]): number {
+  let count = 0;
+  while (count < one.length && one[count] === other[count]) count++;
+  return count;
 }
 
 /** The record with this id in one of a tournament's or a view's lists. */

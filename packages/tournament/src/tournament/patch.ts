@@ -1,4 +1,5 @@
 import { isSame } from './changes.ts';
+import { byId, placeFor, sameStart } from './evolve.ts';
 import { LIST_NAMES, type ListName } from './state.ts';
 import type { TournamentView } from './view-types.ts';
 
@@ -32,8 +33,8 @@ export function diffView(before: TournamentView, after: TournamentView): ViewPat
 function diffList(before: readonly Identified[], after: readonly Identified[]): ListPatch<Identified> {
   const [put, drop]: [Identified[], number[]] = [[], []];
   if (before === after) return { put, drop };
-  let index = 0;
-  for (const item of after) {
+  let index = sameStart(before, after);
+  for (const item of after.slice(index)) {
     for (let old = before[index]; old && old.id < item.id; old = before[++index]) drop.push(old.id);
     const old = before[index]?.id === item.id ? before[index++] : undefined;
     if (!isSame(old, item)) put.push(item);
@@ -59,6 +60,8 @@ export function applyPatch(view: TournamentView, patch: ViewPatch): TournamentVi
 
 function patchedList<Item extends Identified>(items: readonly Item[], patch?: ListPatch<Item>): readonly Item[] {
   if (!patch) return items;
-  const replaced = new Set([...patch.drop, ...patch.put.map(({ id }) => id)]);
-  return [...items.filter(({ id }) => !replaced.has(id)), ...patch.put].sort((one, other) => one.id - other.id);
+  const next = items.slice();
+  for (const id of patch.drop) if (byId(next, id)) next.splice(placeFor(next, id), 1);
+  for (const item of patch.put) next.splice(placeFor(next, item.id), byId(next, item.id) ? 1 : 0, item);
+  return next;
 }

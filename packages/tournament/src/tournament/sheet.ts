@@ -1,5 +1,5 @@
 import { COLORS, type Color, opposite } from '@pawnhall/engine';
-import { byId } from './evolve.ts';
+import { byId, sameStart } from './evolve.ts';
 import { hasForfeited, isOpen } from './results.ts';
 import type { Pairing, RequestedBye, Round } from './state.ts';
 import type { Sheet } from './view-types.ts';
@@ -31,12 +31,12 @@ export function pairingsOf(sheet: Pick<Sheet, 'pairings'>, section: number, roun
 export function currentPairings(sheet: Sheet): Pairing[] {
   const rounds = new Map(sheet.rounds.map(({ section, number }) => [section, number]));
   const rolling = rollingSections(sheet);
-  const latest = rolling.size > 0 ? latestBoards(sheet) : null;
-  return sheet.pairings
-    .filter((one) =>
-      rolling.has(one.section) ? latest?.has(one) || isOpen(one) : rounds.get(one.section) === one.round,
-    )
-    .sort(byBoard);
+  const ofRolling = rolling.size > 0 ? [...new Set([...latestBoards(sheet), ...openIn(sheet)])] : [];
+  const ofRounds = rolling.size < rounds.size ? sheet.pairings : [];
+  return [
+    ...ofRolling.filter(({ section }) => rolling.has(section)),
+    ...ofRounds.filter(({ section, round }) => !rolling.has(section) && rounds.get(section) === round),
+  ].sort((one, other) => byBoard(one, other) || one.id - other.id);
 }
 
 /** The sections whose boards are added as players become free. */
@@ -47,15 +47,15 @@ export function rollingSections({ rounds }: Pick<Sheet, 'rounds'>): Set<number> 
 const latestByList = new WeakMap<Sheet['pairings'], ReadonlySet<Pairing>>();
 
 /** The boards since which neither player has had another. */
-export function latestBoards({ pairings }: Pick<Sheet, 'pairings'>): ReadonlySet<Pairing> {
+export function latestBoards({ pairings, players }: Pick<Sheet, 'pairings' | 'players'>): ReadonlySet<Pairing> {
   let latest = latestByList.get(pairings);
   if (!latest) {
-    const hasLater: boolean[] = [];
+    const hasLater = new Set<number>();
     const found = new Set<Pairing>();
-    for (let at = pairings.length - 1; at >= 0; at--) {
+    for (let at = pairings.length - 1; at >= 0 && hasLater.size < players.length; at--) {
       const { white, black } = pairings[at]!;
-      if (!hasLater[white] && !hasLater[black]) found.add(pairings[at]!);
-      hasLater[white] = hasLater[black] = true;
+      if (!hasLater.has(white) && !hasLater.has(black)) found.add(pairings[at]!);
+      hasLater.add(white).add(black);
     }
     latestByList.set(pairings, (latest = found));
   }
@@ -108,7 +108,24 @@ export function placeOf(sheet: Sheet, playerId: number): Place {
 
 /** Of any round: those without a result, or with one that is provisional or disputed. */
 export function openBoards(sheet: Pick<Sheet, 'pairings'>): Pairing[] {
-  return sheet.pairings.filter(isOpen).sort((one, other) => one.round - other.round || byBoard(one, other));
+  return openIn(sheet).toSorted((one, other) => one.round - other.round || byBoard(one, other));
+}
+
+const lastOpen = new WeakMap<Pairing, { readonly pairings: Sheet['pairings']; readonly open: readonly Pairing[] }>();
+
+/**
+ * The same in the order of their ids. Only boards from the first that has changed are looked at again, so a result
+ * costs no more late in an arena than early. The first board stands for the tournament.
+ */
+export function openIn({ pairings }: Pick<Sheet, 'pairings'>): readonly Pairing[] {
+  if (!pairings[0]) return [];
+  const last = lastOpen.get(pairings[0]);
+  if (last?.pairings === pairings) return last.open;
+  const same = sameStart(last?.pairings ?? [], pairings);
+  const known = last?.open.filter(({ id }) => id <= pairings[same - 1]!.id) ?? [];
+  const open = [...known, ...pairings.slice(same).filter(isOpen)];
+  lastOpen.set(pairings[0], { pairings, open });
+  return open;
 }
 
 /** Players who forfeited the current round, have not checked in since, and would still be paired in the next. */

@@ -1,6 +1,7 @@
 import { COLORS } from '@pawnhall/engine';
 import { type PointSystem, pointsFor } from '../../crosstable.ts';
 import { sumOfPoints } from '../../team-table.ts';
+import { sameStart } from '../evolve.ts';
 import { boardResultOf, endedAtMs, entryOf, isForfeit } from '../results.ts';
 import { colorOf } from '../sheet.ts';
 import type { Pairing, Section } from '../state.ts';
@@ -67,15 +68,17 @@ const lastWorked = new WeakMap<Section, Worked>();
 export function talliesOf({ pairings, settings: { points } }: Sheet, section: Section): ReadonlyMap<number, Tally> {
   const last = lastWorked.get(section);
   if (last?.pairings === pairings && last.points === points) return last.tallies;
+  const same = sameStart(last?.pairings ?? [], pairings);
   const isSameBoard = (old: Pairing, index: number): boolean => {
-    const now = pairings[index];
+    const now = pairings[same + index];
     return now === old || (now?.id === old.id && now.white === old.white && now.black === old.black);
   };
-  const known = last?.points === points && last.pairings.every(isSameBoard) ? last : null;
+  const known = last?.points === points && last.pairings.slice(same).every(isSameBoard) ? last : null;
   const tallies = new Map(known?.tallies);
   const changed = new Map<number, Pairing[]>();
-  pairings.forEach((pairing, index) => {
-    const old = known?.pairings[index];
+  const from = known ? same : 0;
+  pairings.slice(from).forEach((pairing, index) => {
+    const old = known?.pairings[from + index];
     if (pairing === old || pairing.section !== section.id) return;
     for (const color of COLORS) {
       const games = changed.get(pairing[color]) ?? [...(tallies.get(pairing[color])?.games ?? [])];
