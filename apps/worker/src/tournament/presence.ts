@@ -1,6 +1,13 @@
 import { ABSENT_AFTER_MS } from '@pawnhall/protocol';
 import type { RecordingNote } from '@pawnhall/protocol/tournament';
-import { byId, earlierNames, isLive, type Presence, type Tournament } from '@pawnhall/tournament/tournament';
+import {
+  byId,
+  earlierNames,
+  isLive,
+  openBoards,
+  type Presence,
+  type Tournament,
+} from '@pawnhall/tournament/tournament';
 import type { Connections } from '../objects/connections.ts';
 
 /** Which players' devices are there, and how far they have written. It lives in memory and in socket attachments. */
@@ -36,7 +43,7 @@ export class TournamentPresence {
     ];
     const here = new Set(heard.filter(([, atMs]) => nowMs - atMs < ABSENT_AFTER_MS).map(([secretHash]) => secretHash));
     const hosts = new Map<number, number>();
-    for (const pairing of state.pairings) {
+    for (const pairing of openBoards(state)) {
       if (!pairing.game?.host || !isLive(pairing)) continue;
       hosts.set(pairing.white, pairing[pairing.game.host]).set(pairing.black, pairing[pairing.game.host]);
     }

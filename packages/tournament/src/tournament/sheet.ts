@@ -1,5 +1,6 @@
 import { COLORS, type Color, opposite } from '@pawnhall/engine';
-import { byId, sameStart } from './evolve.ts';
+import { boardsWhere } from './boards-where.ts';
+import { byId } from './evolve.ts';
 import { hasForfeited, isOpen } from './results.ts';
 import type { Pairing, RequestedBye, Round } from './state.ts';
 import type { Sheet } from './view-types.ts';
@@ -111,22 +112,8 @@ export function openBoards(sheet: Pick<Sheet, 'pairings'>): Pairing[] {
   return openIn(sheet).toSorted((one, other) => one.round - other.round || byBoard(one, other));
 }
 
-const lastOpen = new WeakMap<Pairing, { readonly pairings: Sheet['pairings']; readonly open: readonly Pairing[] }>();
-
-/**
- * The same in the order of their ids. Only boards from the first that has changed are looked at again, so a result
- * costs no more late in an arena than early. The first board stands for the tournament.
- */
-export function openIn({ pairings }: Pick<Sheet, 'pairings'>): readonly Pairing[] {
-  if (!pairings[0]) return [];
-  const last = lastOpen.get(pairings[0]);
-  if (last?.pairings === pairings) return last.open;
-  const same = sameStart(last?.pairings ?? [], pairings);
-  const known = last?.open.filter(({ id }) => id <= pairings[same - 1]!.id) ?? [];
-  const open = [...known, ...pairings.slice(same).filter(isOpen)];
-  lastOpen.set(pairings[0], { pairings, open });
-  return open;
-}
+/** The same in the order of their ids. */
+export const openIn = boardsWhere(isOpen);
 
 /** Players who forfeited the current round, have not checked in since, and would still be paired in the next. */
 export function noShows(sheet: Sheet): number[] {

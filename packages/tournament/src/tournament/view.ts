@@ -1,6 +1,7 @@
 import { ageOn } from '../person/ages.ts';
 import { impossibleDetailOf } from '../person/dates.ts';
 import { detailsOf } from '../person/details.ts';
+import { boardsWhere } from './boards-where.ts';
 import { asBroadcast } from './broadcast.ts';
 import { currentBoard } from './earlier-games.ts';
 import { byId } from './evolve.ts';
@@ -22,6 +23,8 @@ export type Stored = {
   readonly recent?: readonly LogEntry[];
 };
 
+const sharedBoards = boardsWhere(({ game }) => !!game?.host);
+
 /** The one place that decides what each role sees, and when. A player's own part is added with `meOf`. */
 export function view(stored: Stored, role: TournamentRole, nowMs: number): TournamentView {
   const { register, links } = stored;
@@ -29,7 +32,7 @@ export function view(stored: Stored, role: TournamentRole, nowMs: number): Tourn
   const { version, settings, sections, rounds, teams, matches } = state;
   const style = nameStyle(state, role);
   const names = namesOf(state, register, style);
-  const guests = new Set(state.pairings.filter(({ game }) => game?.host).map(guestOf));
+  const guests = new Set(sharedBoards(state).map(guestOf));
   const players = state.players.map((player): PlayerView => {
     const { id, section, rating, attendance, byes, fixedBoard } = player;
     const isClaimed = role !== 'viewer' && (player.device !== null || guests.has(id));
