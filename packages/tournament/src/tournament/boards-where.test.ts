@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardsWhere } from './boards-where.ts';
 
-test('it gives what a plain filter does, whichever versions of a list it is shown, in any order', () => {
+test('it gives what a plain filter does, whichever versions of a list it is shown, in any order', async () => {
   const edits = fc.array(fc.tuple(fc.nat(12), fc.option(fc.boolean()), fc.nat(30)), { minLength: 20 });
-  fc.assert(
+  await fc.assert(
     fc.property(edits, (steps) => {
       const wanted = boardsWhere(({ isOn }) => isOn);
       const versions = [[]];

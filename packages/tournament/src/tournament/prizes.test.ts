@@ -86,13 +86,13 @@ test('viewers get the winners at the finish, and never a date of birth', () => {
   expect(desk.view('viewer').awards).toEqual([]);
 });
 
-test('nobody has two prizes, no list pays more than it has, and first prize is always paid', () => {
+test('nobody has two prizes, no list pays more than it has, and first prize is always paid', async () => {
   const amounts = fc
     .array(fc.integer({ min: 1, max: 9999 }), { minLength: 1, maxLength: 2 })
     .map((all) => all.sort((a, b) => b - a));
   const sharing = fc.constantFrom('equal', 'hort', 'tiebreak');
   const sum = (numbers) => numbers.reduce((total, one) => total + one, 0);
-  fc.assert(
+  await fc.assert(
     fc.property(amounts, amounts, amounts, sharing, (main, women, band, how) => {
       const prizes = [list(main), list(women, { sex: 'w' }), list(band, { ratingBelow: 2398 })];
       const { awards } = finished(prizes, how, { 2: { sex: 'w' }, 5: { sex: 'w' } }).view('viewer');

@@ -55,6 +55,11 @@ export class Disk {
       write(key);
       return this.rows('DELETE FROM _kv WHERE key = ? RETURNING key', key).length > 0;
     };
+    const list = ({ prefix }: { prefix: string }) =>
+      this.rows('SELECT key, value FROM _kv WHERE instr(key, ?) = 1 ORDER BY key', prefix).map(({ key, value }) => [
+        key,
+        deserialize(value as Uint8Array),
+      ]);
     const exec = (query: string, ...bindings: SQLInputValue[]) => {
       if (!query.startsWith('SELECT')) write(query.slice(0, 24));
       if (!query.includes('CREATE')) return cursorOver(this.rows(query, ...bindings));
@@ -63,7 +68,7 @@ export class Disk {
     };
     return {
       sql: { exec },
-      kv: { get: (key: string) => this.#get(key), put, delete: remove },
+      kv: { get: (key: string) => this.#get(key), put, delete: remove, list },
       transactionSync: <T>(work: () => T) => {
         write('', 'transaction');
         return this.#transaction(work);
