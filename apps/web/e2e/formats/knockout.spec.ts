@@ -27,6 +27,8 @@ test('a knockout of eleven: byes, a play-off, the director’s choice, a correct
   const phone = await newDevice(PHONE);
   await phone.goto(await tournament.deviceHref(1));
   await expect(phone.getByText('You are through.')).toBeVisible();
+  const wall = await openWall(newDevice, tournament);
+  await expect(wall.getByRole('listitem').filter({ hasText: 'Board' })).toHaveCount(8);
 
   await enter(page, tournament.boardOf(8).id, '5');
   await button(page, 'Start the next games').click();
@@ -38,7 +40,6 @@ test('a knockout of eleven: byes, a play-off, the director’s choice, a correct
   await button(page, 'Start the next games').click();
   await expect(phone.getByText('Quarter-finals')).toBeVisible();
   await favoritesWin(tournament);
-  const wall = await openWall(newDevice, tournament);
   await turnTo(wall, 'Knockout');
   await expect(wall.getByText('By the director’s choice')).toBeInViewport();
   await expectAccessible(wall);

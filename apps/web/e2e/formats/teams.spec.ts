@@ -129,7 +129,10 @@ for (const [system, count, rounds] of [
     await tab(parent, 'Games').click();
     await expect(parent.getByRole('rowheader')).toHaveCount(Math.floor(count / 2));
     await expectAccessible(parent);
-    for (const sheet of ['boards', 'standings']) {
+    await tab(parent, 'Crosstable').click();
+    await expect(parent.getByRole('row').nth(1)).toHaveText(/School 1(\s*2–0 \(\d\)){3}/);
+    await expectAccessible(parent);
+    for (const sheet of ['boards', 'standings', 'crosstable']) {
       await page.goto(`/t/${tournament.id}/print?sheet=${sheet}`);
       await expect(page.getByRole('rowheader', { name: /School 1/ }).first()).toBeVisible();
       await keepScreenshot(page);

@@ -105,7 +105,12 @@ test('any club that the API can reach backs up, restores and compares equal', LO
       const copy = await TestClub.restore(backup);
       const plain = (file, addedLines: number) => ({
         ...file,
-        meetings: file.meetings.map((one) => ({ ...one, evening: comparable(one.evening, addedLines) })),
+        // A restored meeting notes its desk's corrections afresh.
+        meetings: file.meetings.map((one) => ({
+          ...one,
+          correctedMs: 0,
+          evening: comparable(one.evening, addedLines),
+        })),
       });
       expect(backup.leftOut).toBeUndefined();
       expect(plain((await copy.get('/export')).json, 1)).toEqual(plain(backup, 0));

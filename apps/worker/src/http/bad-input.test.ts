@@ -81,7 +81,9 @@ test('bodies that are no JSON, nested deeply, or too large', async () => {
 
 test('bodies at the edges of their schemas, some with one field spoilt, leave everything readable', async () => {
   const world = await worldWithEveryRole();
-  for (const { method, path, requestBody } of (await operations()).filter(({ requestBody }) => requestBody)) {
+  for (const { method, path, requestBody } of (await operations()).filter(
+    ({ requestBody }) => requestBody?.content['application/json'],
+  )) {
     const spoiling = fc.option(fc.tuple(fc.nat(), JUNK), { freq: 2 });
     const bodies = fc.tuple(fitting(requestBody.content['application/json'].schema), spoiling);
     for (const [sound, spoilt] of await fc.sample(bodies, path.endsWith('/commands') ? RUNS * 4 : RUNS / 2)) {

@@ -55,12 +55,12 @@ export function unparsedBody(
 
 /** Sets `c.var.text` to a file as another program wrote it, in whatever encoding. */
 export function fileBody(mostBytes: number): MiddlewareHandler<{ Variables: { text: string } }> {
-  return async (c, next) => {
+  return withNote({ body: 'file' }, async (c, next) => {
     const text = await readText(c.req.raw, mostBytes, new ChunkDecoder());
     if (!text.ok) return refusalResponse(text.error);
     c.set('text', text.value);
     return next();
-  };
+  });
 }
 
 /** Sets `c.var.body`. Whatever the content type says, the body is read as JSON, so a plain `curl -d` works. */

@@ -7,7 +7,8 @@ export type RouteNote = {
   readonly status?: number;
   /** What a success holds, in words or as a schema. */
   readonly answer?: string | GenericSchema;
-  readonly body?: GenericSchema;
+  /** `file` is text that is not JSON. */
+  readonly body?: GenericSchema | 'file';
   /** The query parameters, each with its meaning. */
   readonly query?: Readonly<Record<string, string>>;
   readonly secret?: 'required' | 'optional';

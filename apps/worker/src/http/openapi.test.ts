@@ -6,7 +6,7 @@ import { app } from '../app.ts';
 
 // The part of OpenAPI 3.1 that the document uses. It is strict, so a misspelt or misplaced field fails.
 const Text = v.pipe(v.string(), v.nonEmpty());
-const Content = v.strictObject({ 'application/json': v.strictObject({ schema: v.looseObject({}) }) });
+const Content = v.record(v.picklist(['application/json', 'text/plain']), v.strictObject({ schema: v.looseObject({}) }));
 const Answer = v.strictObject({ description: Text, content: v.optional(Content) });
 const Parameter = v.variant('in', [
   v.strictObject({ in: v.literal('path'), name: Text, required: v.literal(true), schema: v.looseObject({}) }),

@@ -28,7 +28,10 @@ function operation(path: string, note: RouteNote): object {
       ...Object.entries(query).map(([name, description]) => ({ name, in: 'query', description, schema: TEXT })),
     ],
     security: secret ? [{ secret: [] }, ...(secret === 'optional' ? [{}] : [])] : [],
-    requestBody: body && { required: true, content: jsonContent(body) },
+    requestBody: body && {
+      required: true,
+      content: body === 'file' ? { 'text/plain': { schema: TEXT } } : jsonContent(body),
+    },
     responses: {
       [status]: success,
       '4XX': { $ref: '#/components/responses/Refusal' },

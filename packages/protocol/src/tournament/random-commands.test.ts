@@ -238,9 +238,12 @@ function checkBackup({ state, register, log }: Desk) {
   const written = { ...backupHead({ state, register }, log.toReversed()), games };
   const restored = parseBackup(JSON.parse(JSON.stringify(written)));
   expect(restored).toEqual({ ok: true, value: written });
-  // Only the devices stay behind.
+  // Only the devices and the links stay behind.
   const players = state.players.map((player) => ({ ...player, device: null, isOnScreen: false, formerDevice: null }));
-  expect(directorView(restored.value)).toEqual(directorView({ state: { ...state, players }, register }));
+  const pairings = state.pairings.map((one) =>
+    one.game?.links ? { ...one, game: { ...one.game, links: { white: '', black: '' } } } : one,
+  );
+  expect(directorView(restored.value)).toEqual(directorView({ state: { ...state, players, pairings }, register }));
 }
 
 /** What must hold in any format. */

@@ -59,7 +59,9 @@ export function columnsOf(headings: readonly string[]): Columns | null {
   const rated = [...headings.keys()].filter((column) => isRating(headings[column]!)).slice(0, MOST_RATINGS);
   if (kept.name < 0 || (rated.length === 0 && kept.fideId < 0)) return null;
   const kFactorAfter = (column: number, next = headings.length): number =>
-    headings.findIndex((heading, at) => at > column && at < next && K_FACTOR.test(lettersOf(heading)));
+    headings.findIndex(
+      (heading, at) => (rated.length === 1 || (at > column && at < next)) && K_FACTOR.test(lettersOf(heading)),
+    );
   const hasKinds = rated.some((column) => kindOf(headings[column]!));
   return {
     sources: [

@@ -141,7 +141,7 @@ function playerOf(cells: readonly string[], readSex: (text: string) => Sex | nul
     title: parseTitle(cell('title')) ?? parseTitle(cell('womanTitle')),
     federation: parseFederation(cell('federation')),
     sex: readSex(cell('sex')),
-    born: /\b(?:19|20)\d\d\b/.exec(cell('born'))?.[0] ?? null,
+    born: /\b(?:19|20)\d\d\b/.exec(cell('born').replace(/^([12])\D(\d{3})$/, '$1$2'))?.[0] ?? null,
     ratings,
   };
 }

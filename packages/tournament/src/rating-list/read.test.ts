@@ -31,6 +31,10 @@ test.each([
   ['XML', XML],
   ['CSV', CSV],
   ['CSV with a mark and CR', `\ufeff${CSV.replaceAll('\n', '\r')}`],
+  [
+    'CSV in another order, with thousands marked',
+    'Born;K;Rating;Title;Sex;Fed;FIDE ID;Name\n1.999;20;2.205;WIM;w;NED;1000003;de Vries, Chloe',
+  ],
   ['UTF-16', utf16],
   ['zip', zipped],
 ])('a list as %s', async (_, file) => {

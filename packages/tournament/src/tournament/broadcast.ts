@@ -80,8 +80,17 @@ function withoutFreshResults(state: Tournament, heldAfterMs: number): Tournament
     ({ section, number, publishedAtMs }) =>
       publishedAtMs > heldAfterMs && [...held].some((board) => board.section === section && board.round < number),
   );
+  const isShown = ({ section, round }: Pick<Pairing, 'section' | 'round'>): boolean =>
+    !hidden.some((other) => other.section === section && other.number === round);
+  // In a rolling round, a later board tells who won just as a later round does.
+  const firstHeldMs = Math.min(
+    ...[...held]
+      .flatMap(resultsOf)
+      .filter(isHeld)
+      .map(({ atMs }) => atMs),
+  );
   const pairings = state.pairings
-    .filter(({ section, round }) => !hidden.some((other) => other.section === section && other.number === round))
+    .filter((pairing) => isShown(pairing) && (pairing.pairedAtMs ?? -Infinity) <= firstHeldMs)
     .map((pairing) => {
       const { game, report, ruling } = pairing;
       if (!held.has(pairing)) return pairing;
@@ -95,5 +104,11 @@ function withoutFreshResults(state: Tournament, heldAfterMs: number): Tournament
       };
     });
   const rounds = state.rounds.filter((round) => !hidden.includes(round));
-  return { ...state, settings: { ...state.settings, isFinished: false }, rounds, pairings };
+  return {
+    ...state,
+    settings: { ...state.settings, isFinished: false },
+    rounds,
+    pairings,
+    matches: state.matches.filter(isShown),
+  };
 }

@@ -115,10 +115,10 @@ test.each([
   expect(parseTrf(trfText(games, '192 FIDE_TEAM', ...records)).error.cause.kind).toBe(kind),
 );
 
-test('a tournament made from a team event says that it has only individuals, and keeps their teams as schools', () => {
+test('a tournament made from a team event has its teams and its match', () => {
   const trf = mustParseTrf(trfText(MATCH, '192 FIDE_TEAM', ...LISTS));
-  const { state, register } = tournamentFromTrf(trf, 0).value;
-  expect(state.settings.fileHeader.warnings).toEqual([{ kind: 'team-event', value: '' }]);
-  expect(state.settings.fileHeader.kindCode).toBeUndefined();
-  expect(register.people.map(({ school }) => school)).toEqual(trf.teamEvent.teams.flatMap(({ name }) => [name, name]));
+  const { state } = tournamentFromTrf(trf, 0).value;
+  expect(state.settings.fileHeader.warnings ?? []).toEqual([]);
+  expect(state.teams).toMatchObject(trf.teamEvent.teams.map(({ name, players }) => ({ name, players })));
+  expect(state.pairings.map(({ inMatch }) => inMatch)).toEqual([1, 2].map((number) => ({ match: 1, number })));
 });

@@ -35,7 +35,7 @@ export function boardsToList(
     return [...own.filter(isOpen), ...own.filter((one) => !isOpen(one)).sort((one, other) => other.id - one.id)];
   if (round !== currentRound(view, section.id)?.number) return [...own];
   const others = isRolling ? currentPairings(view) : view.pairings.filter(isPostponed);
-  const boards = [...own, ...others.filter((one) => one.section === section.id && one.round < round)];
+  const boards = [...new Set([...own, ...others.filter((one) => one.section === section.id && one.round < round)])];
   return isRolling ? boards.sort((one, other) => one.board - other.board || other.id - one.id) : boards;
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isMatch, keyOfLine, underMatches } from '#lib/formats/board-lists.ts';
-  import { teamNameAt } from '#lib/formats/describe.ts';
+  import { noteOnBoard, teamNameAt } from '#lib/formats/describe.ts';
   import MatchScore from '#lib/formats/MatchScore.svelte';
   import { colorName } from '#lib/i18n/board.ts';
   import { formatPoints } from '#lib/i18n/results.ts';
@@ -36,11 +36,14 @@
   }
 </script>
 
-{#snippet player(pairing: Pairing, id: number)}
-  <td>{titledNameOf(view, id)} <small>{teamNameAt(view, pairing, id)}</small></td>
+{#snippet player(pairing: Pairing, id: number, round: number)}
+  <td>
+    {titledNameOf(view, id)}
+    <small>{teamNameAt(view, pairing, id) ?? (id === pairing.white ? noteOnBoard(view, pairing, round) : '')}</small>
+  </td>
 {/snippet}
 
-{#each rounds as { section, round, pairings, sittingOut, points, provisional } (section.id)}
+{#each rounds as { section, round, pairings, sittingOut, points, provisional, teamByes } (section.id)}
   {#if view.sections.length > 1}<h3>{sectionName(section)}</h3>{/if}
   <table class={{ isRoomy }}>
     <thead>
@@ -63,7 +66,7 @@
           {const result = $derived(pairing.conflict ? null : boardResultOf(pairing))}
           <tr>
             <th scope="row" class="tight strong">{pairing.board}</th>
-            {@render player(pairing, pairing.white)}
+            {@render player(pairing, pairing.white, round)}
             {#if hasRatings}<td class="tight">{byId(view.players, pairing.white)?.rating}</td>{/if}
             <td class="tight">
               {markProvisional(formatPoints(points.get(pairing.white) ?? 0), provisional.has(pairing.white))}
@@ -73,7 +76,7 @@
                 markProvisional(result === 'void' ? t('sheets.void') : RESULT_SIGNS[result], isProvisional(pairing))}
               {#if isPostponed(pairing)}<small>{t('formats.postponed')}</small>{/if}
             </td>
-            {@render player(pairing, pairing.black)}
+            {@render player(pairing, pairing.black, round)}
             {#if hasRatings}<td class="tight">{byId(view.players, pairing.black)?.rating}</td>{/if}
             <td class="tight">
               {markProvisional(formatPoints(points.get(pairing.black) ?? 0), provisional.has(pairing.black))}
@@ -84,6 +87,7 @@
     </tbody>
   </table>
   {#if provisional.size > 0 || pairings.some(isProvisional)}<p>{t('standings.provisional.legend')}</p>{/if}
+  {#each teamByes as team (team)}<p>{t('teams.hasBye', { team })}</p>{/each}
   {#each REASONS as reason (reason)}
     {const names = $derived(namesSittingOut(sittingOut, reason))}
     {#if names}<p><strong>{t(`sheets.sittingOut.${reason}`)}:</strong> {names}</p>{/if}

@@ -7,6 +7,7 @@
   import { describeRanking, describeStage, provisionalLegend } from '#lib/standings/describe.ts';
   import { sectionResults } from '#lib/standings/section-results.ts';
   import BoardPrizes from '#lib/teams/BoardPrizes.svelte';
+  import TeamCrosstable from '#lib/teams/TeamCrosstable.svelte';
   import TeamTable from '#lib/teams/TeamTable.svelte';
   import type { Section, TournamentView } from '@pawnhall/tournament/tournament';
   import { teamPlayOf, teamStandingsOf } from '@pawnhall/tournament/tournament';
@@ -58,9 +59,11 @@
         {#if stages.size > 1}<small>{describeStage(results)}</small>{/if}
       </h3>
     {/if}
-    {#if kind === 'standings' && teamPlayOf(section)}
-      <TeamTable {view} standings={teamStandingsOf(view, section, round)} />
-      <BoardPrizes {view} {section} />
+    {#if teamPlayOf(section)}
+      {#if kind === 'standings'}
+        <TeamTable {view} standings={teamStandingsOf(view, section, round)} />
+        <BoardPrizes {view} {section} />
+      {:else}<TeamCrosstable {view} {section} isOnPaper />{/if}
       <h3>{t('teams.players')}</h3>
     {/if}
     {#if kind === 'standings'}<StandingsList {results} {lines} /><SchoolTable

@@ -7,12 +7,16 @@
   import { nameOf } from '#lib/tournament/names.ts';
   import type { SectionRound } from '#lib/tournament/round-lists.ts';
   import { COLORS } from '@pawnhall/engine';
-  import type { TournamentView } from '@pawnhall/tournament/tournament';
+  import { formatOf, isOpen, type TournamentView } from '@pawnhall/tournament/tournament';
   import './paper.css';
 
   let { view, rounds }: { view: TournamentView; rounds: readonly SectionRound[] } = $props();
   const { name, organizer, date } = $derived(view.settings);
-  const pairings = $derived(rounds.flatMap((round) => round.pairings).sort((a, b) => a.board - b.board));
+  const pairings = $derived(
+    rounds
+      .flatMap(({ section, pairings }) => (formatOf(section).isRolling ? pairings.filter(isOpen) : pairings))
+      .sort((a, b) => a.board - b.board),
+  );
 </script>
 
 <article class="paper">

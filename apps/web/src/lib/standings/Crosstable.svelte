@@ -1,7 +1,9 @@
 <!-- @component Every game of a section. A game leads to the opponent's row, and a name opens that player's card. -->
 <script lang="ts">
   import { t } from '#lib/i18n/t.ts';
-  import type { TournamentView } from '@pawnhall/tournament/tournament';
+  import TeamCrosstable from '#lib/teams/TeamCrosstable.svelte';
+  import ScrollRegion from '#lib/ui/ScrollRegion.svelte';
+  import { teamPlayOf, type TournamentView } from '@pawnhall/tournament/tournament';
   import { tick } from 'svelte';
   import { crosstableLayout, toneOf } from './cells.ts';
   import { describeEntry, describeGame, describeStage } from './describe.ts';
@@ -31,6 +33,11 @@
 
 <div class="stack" bind:this={root}>
   <strong>{describeStage(results)}</strong>
+  {#if teamPlayOf(results.section)}
+    <div class="results-frame">
+      <ScrollRegion label={t('teams.standings')}><TeamCrosstable {view} section={results.section} /></ScrollRegion>
+    </div>
+  {/if}
   {#if results.lines.length === 0}
     <p class="muted">{t('standings.nobody')}</p>
   {:else}

@@ -1,3 +1,5 @@
+import { boardsToList } from '#lib/formats/board-lists.ts';
+import { teamName } from '#lib/formats/describe.ts';
 import { compareText } from '#lib/i18n/format.ts';
 import { sortPeople } from '#lib/roster/sort-people.ts';
 import { COLORS, type Color, opposite } from '@pawnhall/engine';
@@ -8,6 +10,8 @@ import { nameOf } from './names.ts';
 export type SectionRound = RoundSheet & {
   readonly section: Section;
   readonly round: number;
+  /** By name. */
+  readonly teamByes: readonly string[];
   /** What each player had when the round was paired. */
   readonly points: ReadonlyMap<number, number>;
   /** Has those players whose `points` count a provisional result. */
@@ -30,11 +34,13 @@ export function sectionRounds(view: TournamentView, sections: readonly Section[]
     .filter(({ id }) => view.rounds.some(({ section, number }) => section === id && number === round))
     .map((section) => {
       const { pairings, sittingOut } = roundSheet(view, section.id, round);
+      const { teamByes = [] } = view.rounds.find((one) => one.section === section.id && one.number === round)!;
       const { rows, provisional } = stagedStandingsOf(view, section.id, round - 1);
       return {
         section,
         round,
-        pairings,
+        pairings: formatOf(section).isRolling ? boardsToList(view, section, round, pairings) : pairings,
+        teamByes: teamByes.map((id) => teamName(view, id)),
         sittingOut: sittingOut
           .filter(({ player, why }) => why === 'pairing' || !byId(view.players, player)?.isErased)
           .sort((a, b) => compareText(nameOf(view, a.player), nameOf(view, b.player))),

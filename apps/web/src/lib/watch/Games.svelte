@@ -49,7 +49,7 @@
   </select>
   {#if seconds !== null}<p role="timer"><b>{describeTimeLeft(seconds)}</b></p>{/if}
 
-  {#each sections as { section, pairings: own, sittingOut } (section.id)}
+  {#each sections as { section, pairings: own, sittingOut, teamByes } (section.id)}
     {const pairings = $derived(
       boardsToList(view, section, round, own).slice(0, formatOf(section).allows.breaks ? MOST_OF_ARENA : undefined),
     )}
@@ -107,6 +107,7 @@
           {/each}
         </tbody>
       </table>
+      {#each teamByes as team (team)}<p>{t('teams.hasBye', { team })}</p>{/each}
     </section>
   {/each}
 

@@ -15,6 +15,7 @@
     crosstableOf,
     forfeitsOf,
     formatOf,
+    pointsBeforeRound,
     provisionalRounds,
     swapColors,
     type ProposedDraft,
@@ -43,6 +44,7 @@
   const label = $derived(desk.sectionLabel(draft.section));
   const section = $derived(byId(desk.sections, draft.section));
   const isEditable = $derived(section !== undefined && formatOf(section).allows.handEdits);
+  const isExplained = $derived(section !== undefined && !!(formatOf(section).dutchInput ?? formatOf(section).fixtures));
   const isByHand = $derived(draft.departures.includes('fixed-by-hand'));
   const forfeits = $derived(forfeitsOf(desk.view, draft, drafting.leaveOut));
   const outsiders = $derived(section ? formatOf(section).outsiders(desk.view, section) : []);
@@ -55,6 +57,7 @@
   );
   const warnings = $derived(isByHand ? checkDraft(desk.view, draft) : [...draft.exceptions, ...draft.unmetWishes]);
   const scores = $derived.by(() => {
+    if (section && formatOf(section).scoreTerms) return pointsBeforeRound(desk.view, section.id, draft.round);
     const { players, points } = crosstableOf(desk.view, draft.section);
     return new Map(
       players.map(({ id, rounds }) => [id, rounds.reduce((sum, entry) => sum + pointsFor(entry, points), 0)]),
@@ -113,13 +116,15 @@
           <ArrowLeftRight />
         </button>
         {@render name(pair.black, 'black')}
-        <button
-          class="button quiet why"
-          aria-label={t('desk-pairing.draft.why', { board })}
-          onclick={() => (asked = pair)}
-        >
-          {t('desk-pairing.draft.whyShort')}
-        </button>
+        {#if isExplained}
+          <button
+            class="button quiet why"
+            aria-label={t('desk-pairing.draft.why', { board })}
+            onclick={() => (asked = pair)}
+          >
+            {t('desk-pairing.draft.whyShort')}
+          </button>
+        {/if}
         {#if forfeit}<span class="badge warning forfeit">
             {t('desk-hall.draft.forfeit', {
               result: resultText(forfeit, desk.nameOf(pair.white), desk.nameOf(pair.black)),
@@ -132,9 +137,11 @@
     <li class="bye">
       <b class="board">{t('desk-pairing.draft.bye')}</b>
       {@render name(draft.bye)}
-      <button class="button quiet why" aria-label={t('desk-pairing.draft.whyBye')} onclick={() => (asked = 'bye')}>
-        {t('desk-pairing.draft.whyShort')}
-      </button>
+      {#if isExplained}
+        <button class="button quiet why" aria-label={t('desk-pairing.draft.whyBye')} onclick={() => (asked = 'bye')}>
+          {t('desk-pairing.draft.whyShort')}
+        </button>
+      {/if}
     </li>
   {/if}
 </ul>
