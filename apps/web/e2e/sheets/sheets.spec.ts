@@ -33,7 +33,8 @@ test('for 24 children each sheet fits one page of A4 or Letter, with club, date 
   }
 
   await show(page, 'Pairings by name');
-  const lines = await cells(page);
+  // Without the columns of ratings and points.
+  const lines = (await cells(page)).map((line) => [line[0], ...line.slice(line.includes('–') ? -2 : -3)]);
   const names = lines.map(([name]) => name);
   expect(new Set(names).size).toBe(24);
   expect(names).toEqual(names.toSorted((a, b) => a.localeCompare(b)));

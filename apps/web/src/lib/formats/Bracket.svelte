@@ -67,7 +67,8 @@
     display: grid;
     grid-auto-columns: minmax(var(--bracket-column, 10em), 16em);
     grid-auto-flow: column;
-    justify-content: safe center;
+    width: fit-content;
+    margin-inline: auto;
     break-inside: avoid;
   }
 

@@ -35,3 +35,14 @@
     </tbody>
   </table>
 {/if}
+
+<style>
+  td,
+  th {
+    padding-inline: 0.4em;
+  }
+
+  tbody :is(th, .small) {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -37,5 +37,6 @@
   td,
   th {
     padding-inline: 0.4em;
+    overflow-wrap: anywhere;
   }
 </style>

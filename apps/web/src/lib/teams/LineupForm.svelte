@@ -45,6 +45,8 @@
 <style>
   fieldset {
     --gap: var(--space-2);
+
+    overflow-wrap: anywhere;
   }
 
   label {

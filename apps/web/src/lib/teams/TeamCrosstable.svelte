@@ -59,6 +59,12 @@
     height: var(--touch);
   }
 
+  .results-table tbody th {
+    min-width: 7em;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+
   .results-table caption {
     padding: var(--space-2);
   }

@@ -68,6 +68,7 @@
     max-width: 31vw;
     min-height: var(--touch);
     line-height: 1.15;
+    overflow-wrap: anywhere;
     white-space: normal;
   }
 </style>

@@ -48,6 +48,10 @@
 </Dialog>
 
 <style>
+  .button {
+    overflow-wrap: anywhere;
+  }
+
   .grid {
     --gap: var(--space-5);
 
