@@ -71,3 +71,18 @@ test('an unattended arena on screens pairs again after a mate, and finishes when
   await tournament.enterResults();
   await expect(ben.getByRole('heading', { level: 1 })).toContainText('Well played');
 });
+
+test('the wall of a large arena lists everybody by name too', async ({ newDevice, createTournament }) => {
+  const entries = Array.from({ length: 140 }, (_, at) => ({ name: `Child${at} Lee`, attendance: 'present' as const }));
+  const tournament = await createTournament({ sections: [{ system: 'arena' }], entries });
+  await tournament.send({ type: 'pair' });
+  const wall = await openWall(newDevice, tournament);
+  await expect(wall.getByRole('listitem').filter({ hasText: 'Board' }).last()).toBeInViewport({ ratio: 0.99 });
+  await keepScreenshot(wall);
+  const names = new Set();
+  while (names.size < entries.length) {
+    await wall.keyboard.press('ArrowRight');
+    await expect(wall.getByRole('heading', { level: 1 })).not.toHaveText('Arena');
+    for (const line of await wall.getByRole('listitem').allTextContents()) names.add(/Child\d+/.exec(line)[0]);
+  }
+});

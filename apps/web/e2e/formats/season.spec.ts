@@ -81,6 +81,12 @@ test('a club championship: dated fixtures, a game postponed and played from home
   await page.goto(club);
   await expect(button(page, /^Club championship/)).toContainText('6 games');
   await expectAccessible(page);
+
+  await button(page, 'Start the meeting').click();
+  await button(page, 'Format').click();
+  await chooseFormat(page, 'knockout');
+  await button(page, 'Start the knockout').click();
+  await expectStep(page, '2 games in play');
 });
 
 test('a Keizer ladder: different people each week, and each score opens to its arithmetic', async ({

@@ -1,7 +1,7 @@
 import type { RoundEntry } from '../crosstable.ts';
 import { type CsvCell, formatCsv, furtherColumns } from '../roster/csv.ts';
 import { byId } from './evolve.ts';
-import { crosstableOf } from './formats/index.ts';
+import { crosstableOf, formatOf } from './formats/index.ts';
 import { ratingChangesOf } from './rating-changes.ts';
 import { schoolTableOf } from './schools.ts';
 import { stagedStandingsOf } from './standings-stage.ts';
@@ -39,10 +39,12 @@ export function exportCsv(view: TournamentView, sections = view.sections): strin
       ];
     });
   });
+  // In a rolling section, each player's games follow each other with no gaps.
+  const column = sections.every((section) => formatOf(section).isRolling) ? 'Game' : 'Round';
   const headings = [
     ...heading,
-    ...rounds.map((round) => `Round ${round + 1}`),
-    ...further.map((column) => column.heading),
+    ...rounds.map((round) => `${column} ${round + 1}`),
+    ...further.map((one) => one.heading),
     ...(isRated ? ['Performance', 'K', 'Rating change'] : []),
   ];
   return formatCsv([

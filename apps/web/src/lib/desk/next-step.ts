@@ -84,14 +84,16 @@ function checkingIn(desk: Desk, drafting: Drafting): Step {
     ? t('desk.step.teams', { count: desk.view.teams.length })
     : t('desk.step.checkedIn', { present, all: players.length });
   const main = (toPair.length === 0 && start(desk)) || pair(desk, drafting);
+  // A meeting has had no set-up at which to choose.
+  const others = desk.view.links.club ? [{ label: t('desk.step.format'), run: () => (desk.tab = 'settings') }] : [];
   if (toPair.length + toStart.length > 0)
-    return { title, hint: t(hasTeams ? 'desk.step.teamsHint' : 'desk.step.checkInHint'), main, others: [] };
+    return { title, hint: t(hasTeams ? 'desk.step.teamsHint' : 'desk.step.checkInHint'), main, others };
   const blocked = blockedByByes(desk);
   if (blocked) return { title, ...blocked, others: [] };
   const other = problems.find(({ code }) => code !== 'too-few-players');
   const tooFew = t(present < 2 ? 'desk.step.tooFewToStart' : 'desk.step.tooFewInSections');
   // The button keeps its place, so that the list does not move under the finger that ticks the second player.
-  return { title, hint: other ? describeProblem(desk, other) : tooFew, main: { label: main.label }, others: [] };
+  return { title, hint: other ? describeProblem(desk, other) : tooFew, main: { label: main.label }, others };
 }
 
 function drafted(desk: Desk, drafting: Drafting): Step {

@@ -3,7 +3,7 @@ import { teamName } from '#lib/formats/describe.ts';
 import { compareText } from '#lib/i18n/format.ts';
 import { sortPeople } from '#lib/roster/sort-people.ts';
 import { COLORS, type Color, opposite } from '@pawnhall/engine';
-import { byId, formatOf, latestBoards, roundSheet, stagedStandingsOf } from '@pawnhall/tournament/tournament';
+import { byId, formatOf, isOpen, latestBoards, roundSheet, stagedStandingsOf } from '@pawnhall/tournament/tournament';
 import type { RoundSheet, Section, SittingOut, TournamentView } from '@pawnhall/tournament/tournament';
 import { nameOf } from './names.ts';
 
@@ -58,11 +58,11 @@ export function pointsBefore(rounds: readonly SectionRound[], player: number): n
 
 /** Everybody in one alphabet, whatever their section, since a child looks for a name and nothing else. */
 export function nameLines(view: TournamentView, rounds: readonly SectionRound[]): NameLine[] {
-  // Where players have several boards in one round, they look for the last.
+  // Where players have several boards in one round, they look for the one that is still to be played.
   const latest = latestBoards(view);
   const seated = rounds.flatMap(({ section, pairings }) =>
     pairings
-      .filter((pairing) => !formatOf(section).isRolling || latest.has(pairing))
+      .filter((pairing) => !formatOf(section).isRolling || (latest.has(pairing) && isOpen(pairing)))
       .flatMap((pairing) =>
         COLORS.map((color) => ({
           id: pairing[color],

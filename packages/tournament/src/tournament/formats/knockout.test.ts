@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Desk, entries } from '../../../test/desk.ts';
-import { boardClock, boardsOvertakenBy, bracketOf, openBoards, standingsOf, USUAL_RULES } from '../index.ts';
+import { boardClock, boardsOvertakenBy, bracketOf, exportCsv, openBoards, standingsOf, USUAL_RULES } from '../index.ts';
 
 function knockout(count: number, rules = {}, settings = {}) {
   const desk = Desk.of({
@@ -83,6 +83,7 @@ test('a match of several games ends once it is decided', () => {
     [2, 1],
     [1, 2],
   ]);
+  expect(exportCsv(desk.view())).toContain('Points,Game 1,Game 2,Game 3');
 });
 
 test('without Armageddon the director chooses, and only in a level match', () => {

@@ -14,6 +14,7 @@ import {
   isOpen,
   isRelayed,
   matchesOf,
+  openBoards,
   podiumOf,
   schoolTableOf,
   teamPlayOf,
@@ -110,6 +111,19 @@ function bracketSlides(view: TournamentView, section: Section): Slide[] {
   return bracketParts(bracket, MOST_TIES).map((rounds) => ({ kind: 'bracket', section, rounds }));
 }
 
+/** Its own slide has about half the screen for boards. With more than those, everybody is listed by name too. */
+function arenaSlides(
+  view: TournamentView,
+  section: Section,
+  leaders: readonly TableLine[],
+  capacity: Capacity,
+): Slide[] {
+  const isCrowded =
+    openBoards(view).filter((one) => one.section === section.id).length > capacity.lines.at(-1)!.count / 2;
+  const names = isCrowded ? listPages(nameLines(view, sectionRounds(view, [section], 1)), capacity) : [];
+  return [{ kind: 'arena', section, leaders }, ...names.map((page): Slide => ({ kind: 'names', ...page }))];
+}
+
 /** A bracket has its own scores. */
 function matchSlides(view: TournamentView, section: Section, capacity: Capacity): Slide[] {
   const matches = formatOf(section).hasBracket
@@ -145,8 +159,8 @@ export function slidesOf(view: TournamentView, capacity: Capacity): Slide[] {
 
   const current = currentPairings(view);
   const live = current.filter((one) => isOpen(one) && (isOnline(one) ? one.game.status !== 'waiting' : isRelayed(one)));
-  const arenas = parts.flatMap(({ section, tables }): Slide[] =>
-    formatOf(section).allows.breaks ? [{ kind: 'arena', section, leaders: tables[0].lines }] : [],
+  const arenas = parts.flatMap(({ section, tables }) =>
+    formatOf(section).allows.breaks ? arenaSlides(view, section, tables[0].lines, capacity) : [],
   );
   const boards = [...arenas, ...boardSlides(view, live, capacity)];
   const listed = sections.filter((section) => !formatOf(section).allows.breaks);
