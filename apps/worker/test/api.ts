@@ -1,8 +1,12 @@
 import { exports } from 'cloudflare:workers';
-import { vi } from 'vitest';
+import { expect, vi } from 'vitest';
 
 export function fetchApi(path: string, init: RequestInit = {}) {
-  return exports.default.fetch(new Request(`https://pawnhall.test/api${path}`, init));
+  const request = new Request(`https://pawnhall.test/api${path}`, init);
+  // One address may sign up only a few times a minute, so no test may use up another's share.
+  if (path.startsWith('/sign-up') && !request.headers.has('CF-Connecting-IP'))
+    request.headers.set('CF-Connecting-IP', encodeURIComponent(expect.getState().currentTestName ?? 'none'));
+  return exports.default.fetch(request);
 }
 
 type Options = { secret?: string | null; body?: unknown; method?: string };
