@@ -111,7 +111,7 @@ function bracketSlides(view: TournamentView, section: Section): Slide[] {
   return bracketParts(bracket, MOST_TIES).map((rounds) => ({ kind: 'bracket', section, rounds }));
 }
 
-/** Its own slide has about half the screen for boards. With more than those, everybody is listed by name too. */
+/** Its own slide holds at least a third of the lines that a screen can. With more boards, everybody is listed by name too. */
 function arenaSlides(
   view: TournamentView,
   section: Section,
@@ -119,7 +119,7 @@ function arenaSlides(
   capacity: Capacity,
 ): Slide[] {
   const isCrowded =
-    openBoards(view).filter((one) => one.section === section.id).length > capacity.lines.at(-1)!.count / 2;
+    openBoards(view).filter((one) => one.section === section.id).length > capacity.lines.at(-1)!.count / 3;
   const names = isCrowded ? listPages(nameLines(view, sectionRounds(view, [section], 1)), capacity) : [];
   return [{ kind: 'arena', section, leaders }, ...names.map((page): Slide => ({ kind: 'names', ...page }))];
 }
