@@ -1,7 +1,7 @@
 import { fenErrorText } from '#lib/i18n/notation-errors.ts';
 import { pgnErrorText } from '#lib/i18n/pgn-errors.ts';
 import { t } from '#lib/i18n/t.ts';
-import { parseFen, type Position, type FenError, type Result } from '@pawnhall/engine';
+import { parseAnyFen } from '@pawnhall/engine/diagram';
 import { parsePgn, type PgnGame } from '@pawnhall/engine/pgn';
 import { decodeText } from '@pawnhall/engine/text';
 
@@ -23,14 +23,6 @@ const FEN_START = /^\s*(?:FEN:?\s*)?["'“]?\w+(?:\s*\/\s*\w+){3}/i;
 
 function refused(problem: string): Collection {
   return { text: '', games: [], problems: [problem], isCut: false };
-}
-
-/** A FEN does not name its variant, but having no kings or an odd castling right gives it away. */
-export function parseAnyFen(fen: string): Result<Position, FenError> {
-  const standard = parseFen(fen);
-  if (standard.ok) return standard;
-  const other = parseFen(fen, standard.error.code === 'castling' ? 'chess960' : 'pawns');
-  return other.ok ? other : standard;
 }
 
 function* parseFens(text: string): Generator<PgnGame | string> {

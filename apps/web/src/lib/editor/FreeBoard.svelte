@@ -8,7 +8,8 @@
   import Eraser from '@lucide/svelte/icons/eraser';
   import Hand from '@lucide/svelte/icons/hand';
   import { opposite, type Color, type Piece, type PieceRole, type Square } from '@pawnhall/engine';
-  import { LINES, ROLES, formatPlacement, isSamePiece, pieceOfLetter, withPiece, type Placement } from './placement.ts';
+  import { formatPlacement, pieceOfLetter, withPiece, type Placement } from '@pawnhall/engine/diagram';
+  import { LINES, ROLES, isSamePiece } from './placement.ts';
 
   type Props = {
     placement: Placement;

@@ -15,9 +15,10 @@ The position may be of another variant than the one given.
   import Undo from '@lucide/svelte/icons/undo-2';
   import { COLORS, VARIANTS, chess960Fen, opposite, startingFen } from '@pawnhall/engine';
   import type { Color, FenError, Position, Variant } from '@pawnhall/engine';
+  import { formatPlacement } from '@pawnhall/engine/diagram';
   import { untrack } from 'svelte';
   import FreeBoard from './FreeBoard.svelte';
-  import { ROLES, formatPlacement } from './placement.ts';
+  import { ROLES } from './placement.ts';
   import { emptySetup, formatSetup, needsOtherTurn, parseSetup, positionOf, type Setup } from './setup.ts';
   import SetupRights from './SetupRights.svelte';
 

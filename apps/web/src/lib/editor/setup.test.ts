@@ -1,6 +1,6 @@
 import { chess960Fen, formatFen, startingFen } from '@pawnhall/engine';
+import { formatPlacement, parsePlacement, withPiece } from '@pawnhall/engine/diagram';
 import { expect, test } from 'vitest';
-import { formatPlacement, parsePlacement, withPiece } from './placement.ts';
 import { castlingChoices, enPassantChoices, formatSetup, parseSetup, positionOf, withCastling } from './setup.ts';
 
 const read = (fen, variant = 'standard') => parseSetup(fen, variant).value;

@@ -1,7 +1,8 @@
 import { squareAt } from '#lib/board/squares.ts';
 import { COLORS, VARIANTS, err, formatFen, ok, opposite, parseFen } from '@pawnhall/engine';
 import type { Color, FenCause, FenError, Position, Result, Square, Variant } from '@pawnhall/engine';
-import { LINES, formatPlacement, isSamePiece, parsePlacement, type Placement } from './placement.ts';
+import { formatPlacement, parsePlacement, type Placement } from '@pawnhall/engine/diagram';
+import { LINES, isSamePiece } from './placement.ts';
 
 /** A position that is being set up, and may not be legal yet. */
 export type Setup = {
