@@ -74,7 +74,7 @@ export const ADDED: AddedFields = {
   register: { signUps: [], lastSignUpId: 0 },
   people: NO_DETAILS,
   club: {},
-  clubSettings: {},
+  clubSettings: { isForAdults: false, notices: [], dates: [] },
   groups: {},
   members: {},
   profile: NO_DETAILS,

@@ -1,7 +1,8 @@
 import { err, ok, type Result } from '@pawnhall/engine';
 import { replay } from '@pawnhall/engine/game';
-import { CLUB_LIMITS, clubFlaw, membersEntered, playScoresheet } from '@pawnhall/tournament/club';
+import { CLUB_LIMITS, clubFlaw, isKnown, membersEntered, playScoresheet, withId } from '@pawnhall/tournament/club';
 import type { Club, Meeting, Scoresheet } from '@pawnhall/tournament/club';
+import { TEACHING_LIMITS, type ClubLesson, type Homework, type Progress } from '@pawnhall/tournament/teaching';
 import { TOURNAMENT_LIMITS } from '@pawnhall/tournament/tournament';
 import * as v from 'valibot';
 import { ListSplitter, type ListItem } from '../list-splitter.ts';
@@ -18,6 +19,7 @@ import {
 } from '../tournament/backup.ts';
 import { Id, listOf } from '../tournament/fields.ts';
 import * as field from './fields.ts';
+import { ClassroomSchema, HomeworkSchema, LessonSchema, ProgressSchema, type BackedUpClassroom } from './teaching.ts';
 
 export const CLUB_BACKUP_FORMAT = { format: 'pawnhall-club', version: 1 } as const;
 
@@ -72,8 +74,19 @@ const HeadSchema = upgraded(
     version: v.literal(CLUB_BACKUP_FORMAT.version),
     ...Lists.entries,
     meetings: listOf(v.literal(0, 'This is not a meeting'), CLUB_LIMITS.meetings),
+    lessons: v.optional(listOf(v.literal(0, 'This is not a lesson'), TEACHING_LIMITS.lessons)),
+    homework: v.optional(listOf(v.literal(0, 'This is not homework'), TEACHING_LIMITS.homework)),
+    progress: v.optional(listOf(v.literal(0, 'This is not progress'), CLUB_LIMITS.members)),
+    classroom: v.optional(ClassroomSchema),
   }),
 );
+
+const MemberProgress = v.object({ member: Id, progress: ProgressSchema });
+
+/** A lesson, a piece of homework or one member's progress, as JSON. */
+const LONGEST_TEACHING_ITEM = 4 * 1024 * 1024;
+const TEACHING_LISTS = ['lessons', 'homework', 'progress'] as const;
+type TeachingList = (typeof TEACHING_LISTS)[number];
 
 export type RestoredMeeting = {
   readonly meeting: Meeting;
@@ -87,6 +100,10 @@ export type BackupHost = {
   keepGame(game: BackedUpGame): void;
   keepScoresheet(scoresheet: Omit<Scoresheet, 'meeting'>): void;
   keepMeeting(restored: RestoredMeeting): void;
+  keepLesson?(lesson: ClubLesson): void;
+  keepHomework?(homework: Homework): void;
+  keepProgress?(member: number, progress: Progress): void;
+  keepClassroom?(classroom: BackedUpClassroom): void;
 };
 
 const NOT_A_BACKUP = errorFrom('club', 'not-a-backup');
@@ -108,12 +125,21 @@ function parseJson(text: string): unknown {
 /** Reads a club's backup piece by piece, so that a file larger than a Worker's memory can be restored. */
 export class ClubBackupReader {
   readonly #host: BackupHost;
-  readonly #splitter = new ListSplitter({ meetings: 1, scoresheets: 3, games: 4 });
+  readonly #splitter = new ListSplitter({
+    meetings: 1,
+    scoresheets: 3,
+    games: 4,
+    lessons: 1,
+    homework: 1,
+    progress: 1,
+  });
   readonly #meetings: Meeting[] = [];
   /** Of the meeting that is being read. The games are without their events. */
   #games: BackedUpGame[] = [];
   #boardsWritten = new Set<number>();
   #highestMember = 0;
+  /** The members whose progress has been read. */
+  readonly #learners = new Set<number>();
   /** It is not told until the end, since the file may turn out to be of another kind or a newer version. */
   #fault: ApiError | null = null;
 
@@ -129,9 +155,13 @@ export class ClubBackupReader {
     if (splitter.excess) return err(apiError('too-large', splitter.excess));
     const isTooLarge =
       Math.max(splitter.rest.length, splitter.pendingLength('meetings')) > LONGEST_BACKUP_HEAD ||
-      Math.max(splitter.pendingLength('games'), splitter.pendingLength('scoresheets')) > LONGEST_BACKED_UP_GAME;
+      Math.max(splitter.pendingLength('games'), splitter.pendingLength('scoresheets')) > LONGEST_BACKED_UP_GAME ||
+      TEACHING_LISTS.some((list) => splitter.pendingLength(list) > LONGEST_TEACHING_ITEM);
     if (isTooLarge) return err(TOO_LARGE);
-    for (const item of items) this.#fault ??= this.#take(item);
+    for (const { list, text } of items) {
+      const isOfMeeting = list === 'meetings' || list === 'scoresheets' || list === 'games';
+      this.#fault ??= isOfMeeting ? this.#take({ list, text }) : this.#takeTeaching(list, parseJson(text));
+    }
     return ok(null);
   }
 
@@ -151,14 +181,34 @@ export class ClubBackupReader {
     const head = parseBackupPart(HeadSchema, document);
     if (!head.ok) return head;
     if (this.#fault) return err(this.#fault);
-    const { version, ...lists } = head.value;
+    const { version, lessons, homework, progress, classroom, ...lists } = head.value;
     const meetings = this.#meetings;
     if (head.value.meetings.length !== meetings.length) return err(damaged('Its list of meetings cannot be read.'));
     if (this.#highestMember > lists.members.length)
       return err(damaged(`Member ${this.#highestMember} is not on the roster.`));
     const club = { ...lists, meetings, lastMeetingId: meetings.at(-1)?.id ?? 0 };
     const flaw = clubFlaw(club);
-    return flaw ? err(damaged(flaw)) : ok(club);
+    if (flaw) return err(damaged(flaw));
+    const answerers = classroom?.question?.answers.flatMap(({ member }) => member ?? []) ?? [];
+    const unknown = [...this.#learners, ...answerers].find((member) => !isKnown(withId(club.members, member)));
+    if (unknown) return err(damaged(`Member ${unknown} is not on the roster.`));
+    if (classroom) this.#host.keepClassroom?.(classroom);
+    return ok(club);
+  }
+
+  #takeTeaching(list: TeachingList, document: unknown): ApiError | null {
+    if (document === undefined) return damaged('It is not valid JSON.', 'not-json');
+    const keep = <Item>(schema: v.GenericSchema<unknown, Item>, take: (item: Item) => void): ApiError | null => {
+      const parsed = parseBackupPart(schema, document);
+      if (parsed.ok) take(parsed.value);
+      return parsed.ok ? null : { ...parsed.error, message: `${parsed.error.message} (in the list of ${list})` };
+    };
+    if (list === 'lessons') return keep(LessonSchema, (lesson) => this.#host.keepLesson?.(lesson));
+    if (list === 'homework') return keep(HomeworkSchema, (homework) => this.#host.keepHomework?.(homework));
+    return keep(MemberProgress, ({ member, progress }) => {
+      this.#learners.add(member);
+      this.#host.keepProgress?.(member, progress);
+    });
   }
 
   #take({ list, text }: ListItem<'meetings' | 'scoresheets' | 'games'>): ApiError | null {

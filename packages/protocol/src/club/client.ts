@@ -18,7 +18,8 @@ const POLL_MS = 3000;
 export class ClubClient extends Client<ClubState, ClubSnapshot, ClubCommand, ClubAnswer> {
   constructor(id: string, { pollMs = POLL_MS, ...options }: ClubClientOptions = {}) {
     super({ snapshot: null });
-    this.connect({ ...options, base: `/api/clubs/${encodeURIComponent(id)}`, pollMs });
+    // A club notices nobody's silence, so it need not be woken by heartbeats.
+    this.connect({ ...options, base: `/api/clubs/${encodeURIComponent(id)}`, pollMs, isPingEnough: () => true });
   }
 
   protected receive(message: ClubSnapshot): void {

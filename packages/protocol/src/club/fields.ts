@@ -2,13 +2,29 @@ import { CLUB_LIMITS, type ClubSettings } from '@pawnhall/tournament/club';
 import { SYSTEMS } from '@pawnhall/tournament/tournament';
 import * as v from 'valibot';
 import { NameSchema, schemaOf, VariantSchema, wholeNumber } from '../schemas.ts';
-import { DetailsSchema, Ids, listOf, Points, Rating, RoundNumber, SettingsSchema } from '../tournament/fields.ts';
+import {
+  DetailsSchema,
+  GivenDay,
+  Ids,
+  listOf,
+  Points,
+  Rating,
+  RoundNumber,
+  SettingsSchema,
+} from '../tournament/fields.ts';
 
 const { clock, boards, keepsFamiliesApart, recording, date } = SettingsSchema.entries;
 
 /** As it may be stored. A request gives a `GivenDay`. */
 export const Day = date;
 export const Title = v.pipe(NameSchema, v.nonEmpty('A name is needed'));
+
+const ClubDateSchema = v.object({
+  date: GivenDay,
+  time: v.nullable(v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'A time is written like 15:30'))),
+  minutes: wholeNumber(1, 24 * 60),
+  title: Title,
+});
 
 export const ClubSettingsSchema = schemaOf<ClubSettings>()(
   v.object({
@@ -20,6 +36,9 @@ export const ClubSettingsSchema = schemaOf<ClubSettings>()(
     isRecording: v.boolean(),
     recording: recording.wrapped,
     houseRules: listOf(v.pipe(v.string(), v.maxLength(CLUB_LIMITS.houseRuleLength)), CLUB_LIMITS.houseRules),
+    isForAdults: v.boolean(),
+    notices: listOf(v.pipe(v.string(), v.maxLength(CLUB_LIMITS.noticeLength)), CLUB_LIMITS.notices),
+    dates: listOf(ClubDateSchema, CLUB_LIMITS.dates),
   }),
 );
 

@@ -1,5 +1,8 @@
 import type { Variant } from '@pawnhall/engine';
 import type { ClubGame, ClubView, Scoresheet } from '@pawnhall/tournament/club';
+import type { ClassroomCommand, ClubLesson, Homework, Progress } from '@pawnhall/tournament/teaching';
+import type { PupilView, TeacherView } from '@pawnhall/tournament/teaching';
+import type { TournamentView } from '@pawnhall/tournament/tournament';
 import type { ClubCommand } from './requests.ts';
 
 /** For staff. Only the director gets the lists. */
@@ -9,6 +12,8 @@ export type ClubLinks = {
   readonly assistants: readonly { readonly id: number; readonly label: string }[];
   /** The members who have a link of their own. */
   readonly sharedMembers: readonly number[];
+  /** The secret of the club's public link, while that is on. */
+  readonly publicSecret?: string;
 };
 
 /** The only message of a club's socket. It comes again whenever any of it changes. */
@@ -18,7 +23,34 @@ export type ClubSnapshot = {
   readonly links: ClubLinks | null;
   /** For staff, it changes whenever a table or a member's page may have. */
   readonly revision: string;
+  /** For staff, it changes whenever anybody's progress has. */
+  readonly progressRevision?: number;
+  /** For staff. */
+  readonly teacher?: TeacherView;
+  /** For a device. */
+  readonly pupil?: PupilView;
+  /** For a device: the member whose name it last took at a meeting, and still has. */
+  readonly learner?: { readonly member: number; readonly name: string };
 };
+
+/** One member's progress, and the latest homework of their group, newest first. */
+export type LearnerPage = {
+  readonly name: string;
+  readonly isForAdults: boolean;
+  readonly progress: Progress;
+  readonly homework: readonly Homework[];
+};
+
+/** `page` is `null` for a device that has given the name up. What it sent is kept all the same. */
+export type ProgressAnswer = { readonly page: LearnerPage | null };
+
+export type LessonLine = Pick<ClubLesson, 'key' | 'title' | 'orientation'> & { readonly fen: string };
+
+/** A meeting or a season as its viewers see it, less the ids of its games. `withMoves` lists boards by id. */
+export type PublicMeeting = { readonly view: TournamentView; readonly withMoves: readonly number[] };
+
+/** As far as viewers may see it. */
+export type PublicGame = Pick<Scoresheet, 'variant' | 'fen' | 'moves'>;
 
 export type ClubAnswer = {
   /** For `start-meeting`: the meeting, which exists by the time of the answer. */
@@ -51,6 +83,6 @@ export type BoardPage = Pick<ClubGame, 'round' | 'result' | 'online'> & {
 export type ClubLogLine = {
   readonly atMs: number;
   readonly by: 'director' | 'assistant';
-  readonly type: ClubCommand['type'];
+  readonly type: Exclude<ClubCommand, ClassroomCommand>['type'];
   readonly member?: number;
 };

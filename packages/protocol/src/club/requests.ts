@@ -1,9 +1,11 @@
 import type { Uci } from '@pawnhall/engine';
 import { CLUB_LIMITS, type ClubChange } from '@pawnhall/tournament/club';
+import { STAGES, type ClassroomCommand, type LibraryCommand } from '@pawnhall/tournament/teaching';
 import * as v from 'valibot';
 import { CommandIdSchema, NameSchema, schemaOf, SecretSchema } from '../schemas.ts';
 import { GivenDay, GivenDetailsSchema, Id, listOf, NewBirth, Rating } from '../tournament/fields.ts';
 import * as field from './fields.ts';
+import * as teaching from './teaching.ts';
 
 /** These change who may come in. */
 export type ClubAccessCommand =
@@ -12,6 +14,8 @@ export type ClubAccessCommand =
   | { readonly type: 'remove-assistant'; readonly assistant: number }
   /** A link to one member's page, in place of any earlier one. `null` ends it. */
   | { readonly type: 'share-member'; readonly member: number; readonly secret: string | null }
+  /** Turns the club's public page on, or gives it a new link. `null` turns it off. */
+  | { readonly type: 'replace-public-link'; readonly secret: string | null }
   /** Devices that have joined stay in, unless `forgetsDevices`. */
   | { readonly type: 'replace-join-code'; readonly forgetsDevices?: boolean };
 
@@ -24,7 +28,7 @@ export type SaveScoresheet = {
   readonly moves: readonly Uci[];
 };
 
-export type ClubCommand = ClubChange | ClubAccessCommand | SaveScoresheet;
+export type ClubCommand = ClubChange | ClubAccessCommand | SaveScoresheet | LibraryCommand | ClassroomCommand;
 export type ClubRequest = ClubCommand & { readonly id: string };
 
 type Shape<Type extends string, Entries extends v.ObjectEntries> = v.ObjectSchema<
@@ -69,6 +73,17 @@ export const ClubCommandSchema: v.GenericSchema<unknown, ClubRequest> = schemaOf
     command('remove-assistant', { assistant: Id }),
     command('share-member', { member: Id, secret: v.nullable(SecretSchema) }),
     command('replace-join-code', { forgetsDevices: Flag }),
+    command('replace-public-link', { secret: v.nullable(SecretSchema) }),
+    command('save-lesson', { lesson: teaching.LessonSchema }),
+    command('delete-lesson', { key: teaching.Key }),
+    command('set-homework', { homework: teaching.HomeworkSchema }),
+    command('delete-homework', { key: teaching.Key }),
+    command('show-board', { board: teaching.TeachingBoardSchema }),
+    command('set-stage', { stage: v.picklist(STAGES) }),
+    command('play-out', { against: v.picklist(['pairs', 'computer']), level: teaching.Level }),
+    command('answer', { fen: teaching.Fen, move: teaching.Move }),
+    command('seek-friendly', {}),
+    command('leave-friendly', {}),
   ]),
 );
 

@@ -3,6 +3,7 @@ import type { GameRefusal } from '@pawnhall/engine/game';
 import type { TrfCause } from '@pawnhall/tournament';
 import type { ClubRefusal, ScoresheetCause } from '@pawnhall/tournament/club';
 import type { RosterCause } from '@pawnhall/tournament/roster';
+import type { TeachingRefusal } from '@pawnhall/tournament/teaching';
 import type { Refusal as TournamentRefusal, TrfImportCause } from '@pawnhall/tournament/tournament';
 
 /** What is wrong with one field. `limit` is the bound that was passed, or a length for `too-long`. */
@@ -60,7 +61,7 @@ type AnyRouteCode =
 
 type GameCode = GameRefusal | 'not-a-player' | 'wrong-invite' | 'game-full' | 'damaged-game';
 type TournamentAccessCode = 'link-replaced' | 'unknown-code' | 'belongs-to-club';
-type ClubCode = ClubRefusal | 'unknown-link' | 'too-many-assistants' | 'unknown-board';
+type ClubCode = ClubRefusal | TeachingRefusal | 'unknown-link' | 'too-many-assistants' | 'unknown-board';
 
 type PlainCode = Exclude<ClientCode | AnyRouteCode | GameCode | TournamentAccessCode | ClubCode, SharedCode>;
 

@@ -1,4 +1,5 @@
 import { CLUB_LIMITS } from '@pawnhall/tournament/club';
+import { TEACHING_LIMITS } from '@pawnhall/tournament/teaching';
 import { TOURNAMENT_LIMITS, type Refusal as TournamentRefusal } from '@pawnhall/tournament/tournament';
 import type { ApiError, ClientCode, Malformed, RefusalCode, RefusalDetails, Subject, TooLarge } from './codes.ts';
 
@@ -156,6 +157,18 @@ const TABLE: { readonly [C in ServerCode]: Entry<RefusalDetails[C]> } = {
   ],
   'bad-roster': ({ cause }, reason) => [cause.kind.startsWith('too-') ? 413 : 400, reason],
   'bad-scoresheet': (_, reason) => [400, reason],
+
+  // Teaching
+  'no-move-to-ask': [409, 'The side to move has no move in this position.'],
+  'no-question': [409, 'The class is not being asked about this position.'],
+  'not-a-move': [409, 'That move cannot be played in this position.'],
+  'not-playable': [409, 'A game needs a legal position that is not over.'],
+  'no-play-out': [409, 'There are no games to go back to.'],
+  'needs-name': [409, 'This device has no name at the meeting under way.'],
+  'unknown-lesson': [404, 'There is no such lesson.'],
+  'unknown-homework': [404, 'There is no such homework.'],
+  'too-many-lessons': [413, `A club may keep ${TEACHING_LIMITS.lessons} lessons.`],
+  'too-much-homework': [413, `A club may keep ${TEACHING_LIMITS.homework} pieces of homework.`],
 
   // Backups
   'not-a-backup': [400, 'This is not a backup of a Pawnhall tournament.'],

@@ -14,6 +14,9 @@ const USUAL_SETTINGS: Omit<ClubSettings, 'name'> = {
   isRecording: false,
   recording: { fromAge: 10, penaltyMs: 12 * MINUTE_MS, givesTimeToOpponent: false, aid: 'hide-moves' },
   houseRules: [],
+  isForAdults: false,
+  notices: [],
+  dates: [],
 };
 
 const USUAL_SCORING: Scoring = { win: 1, draw: 0.5, loss: 0, bye: 1, attending: 0, bestMeetings: null };

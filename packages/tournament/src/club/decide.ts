@@ -1,11 +1,12 @@
 import { err, ok, type Result } from '@pawnhall/engine';
 import { isNewImpossibleBirth } from '../person/dates.ts';
+import { withoutName } from '../person/erasure.ts';
 import { defined } from '../tournament/changes.ts';
 import { TOURNAMENT_LIMITS } from '../tournament/limits.ts';
 import type { ClubChange, ClubRefusal, MessageToMeeting } from './commands.ts';
 import { groupsInPlay } from './meeting-setup.ts';
 import { editedProfile, enrol, erased, groupNamed, isKnown, recognise, rosterOf, withId } from './members.ts';
-import { CLUB_LIMITS, type Club, type Group, type Meeting } from './state.ts';
+import { CLUB_LIMITS, type Club, type ClubSettings, type Group, type Meeting, type Member } from './state.ts';
 
 type ClubContext = {
   readonly club: Club;
@@ -104,12 +105,23 @@ function editMember({ club, today, underWay }: ClubContext, change: ChangeOf<'ed
   ]);
 }
 
+function settingsWithout(settings: ClubSettings, { profile }: Member): ClubSettings {
+  if (!profile) return settings;
+  // A program written against the first release may bring settings that lack these.
+  const { notices = [], dates = [] } = settings;
+  return {
+    ...settings,
+    notices: notices.map((notice) => withoutName(notice, profile.name)),
+    dates: dates.map((date) => ({ ...date, title: withoutName(date.title, profile.name) })),
+  };
+}
+
 /** Every meeting is told, since each had the whole roster on its tick-list. */
 function eraseMember(club: Club, { member: id }: ChangeOf<'erase-member'>): Outcome {
   const member = withId(club.members, id);
   if (!member) return err('unknown-member');
   return became(
-    { ...club, members: replacing(club.members, erased(member)) },
+    { ...club, settings: settingsWithout(club.settings, member), members: replacing(club.members, erased(member)) },
     club.meetings.map(({ tournament }) => ({ kind: 'erase', tournament, member: id })),
   );
 }

@@ -2,6 +2,7 @@ export type { ClubChange, ClubRefusal, MessageToMeeting } from './commands.ts';
 export { CLUB_LIMITS } from './state.ts';
 export type {
   Club,
+  ClubDate,
   ClubGame,
   ClubRole,
   ClubSettings,
@@ -26,9 +27,9 @@ export { decideClub } from './decide.ts';
 export { commandsFor, erasuresMissed } from './meeting-messages.ts';
 export { meetingSetup } from './meeting-setup.ts';
 export { clubFlaw, membersEntered } from './integrity.ts';
-export { isKnown, memberNames, withId } from './members.ts';
+export { isKnown, memberNames, sharedNameStyle, withId } from './members.ts';
 export { rebuildMeeting } from './rebuild-meeting.ts';
-export { concernsClub, recordOf } from './record.ts';
+export { concernsClub, memberOf, recordOf } from './record.ts';
 export { historyNames, mayCommandClub, mayReadClub } from './rights.ts';
 export {
   type ClubView,
@@ -47,6 +48,7 @@ export { hasNewcomers, takeInNewcomers } from './walk-ins.ts';
 export { type Award, awardsOf } from './awards.ts';
 export { describeScoring, rosterCsv, termTableCsv } from './csv.ts';
 export { type MemberGame, type MemberPage, memberPage, memberTotals, type Visit } from './member-page.ts';
+export { type PublicPage, publicPage } from './public-page.ts';
 export { type Ladder, ratingsAfter, type ShownRating } from './ratings.ts';
 export { type TermRow, type TermTable, termTable } from './term-table.ts';
 

@@ -86,6 +86,7 @@ export function meetingSetup(
   const byes = earlier.flatMap((record) => record.byes.filter(({ kind }) => kind === 'pairing'));
   return {
     settings: {
+      ...(club.settings.isForAdults && { viewerNames: 'full' }),
       ...(settings && remembered(settings)),
       ...(season ? { name: season.name, organizer: name, isSeason: true } : { name, ranksByesLast: true }),
       date,

@@ -88,6 +88,11 @@ export function recognise(members: readonly Member[], rows: readonly NewMember[]
   return rows.map((_, index) => ids.get(index) ?? null);
 }
 
+/** How members are named to each other, and to visitors. */
+export function sharedNameStyle({ settings }: Club): 'full' | 'short' {
+  return settings.isForAdults ? 'full' : 'short';
+}
+
 /** Each member's name by id, no two alike. */
 export function memberNames({ members }: Club, style: 'full' | 'short'): (id: number) => string {
   const known = members.filter(isKnown);

@@ -1,18 +1,22 @@
 import type { StaffRole } from '../tournament/state.ts';
 import type { ClubRole } from './state.ts';
 
-/** What can be read of a club beside its view. `history` is the page of any member, and any board. */
-type ClubPart = 'table' | 'history' | 'roster' | 'log' | 'backup';
+/**
+ * What can be read of a club beside its view. `history` is the page of any member, and any board. `teaching` is its
+ * lessons, its homework and everybody's progress.
+ */
+type ClubPart = 'table' | 'history' | 'teaching' | 'roster' | 'log' | 'backup';
 
 const READERS: Readonly<Record<ClubPart, readonly ClubRole[]>> = {
   table: ['director', 'assistant'],
   history: ['director', 'assistant'],
+  teaching: ['director', 'assistant'],
   roster: ['director'],
   log: ['director'],
   backup: ['director'],
 };
 
-/** An assistant may type in scoresheets. Every other command, such as `delete`, is the director's. */
+/** An assistant may type in scoresheets. Every other change, such as `delete`, is the director's. */
 export function mayCommandClub(role: ClubRole, type: string): role is StaffRole {
   return role === 'director' || (role === 'assistant' && type === 'save-scoresheet');
 }

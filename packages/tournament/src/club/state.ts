@@ -15,6 +15,9 @@ export const CLUB_LIMITS = {
   houseRules: 40,
   houseRuleLength: 300,
   scoresheetPlies: 1000,
+  notices: 20,
+  noticeLength: 1000,
+  dates: 200,
 } as const;
 
 export type ClubSettings = Pick<Settings, 'name' | 'clock' | 'boards' | 'keepsFamiliesApart'> & {
@@ -25,6 +28,19 @@ export type ClubSettings = Pick<Settings, 'name' | 'clock' | 'boards' | 'keepsFa
   readonly recording: RecordingRule;
   /** In the teacher's own words. */
   readonly houseRules: readonly string[];
+  /** Its members see each other's whole names, and its pages speak of an organiser and have no mascot. */
+  readonly isForAdults: boolean;
+  /** For the club's public page, the newest first. */
+  readonly notices: readonly string[];
+  readonly dates: readonly ClubDate[];
+};
+
+/** A day in the club's calendar. `time` is `HH:MM` on the club's own clocks, or `null` for the whole day. */
+export type ClubDate = {
+  readonly date: string;
+  readonly time: string | null;
+  readonly minutes: number;
+  readonly title: string;
 };
 
 /** Members who are paired and ranked apart from the others. */

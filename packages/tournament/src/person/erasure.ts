@@ -18,3 +18,18 @@ export function mentionsAnyOf(text: string, names: readonly string[]): boolean {
   const unspaced = [...words].filter((word) => word.search(UNSPACED) === 0).join(' ');
   return names.flatMap(wordsOf).some((part) => part.length > 1 && (words.has(part) || unspaced.includes(part)));
 }
+
+/**
+ * Free text, less a whole name in either order: "Ana Silva" or "Silva, Ana". A given name alone stays, since it may be
+ * somebody else's or a plain word. The text gets no longer, so it still fits its limit.
+ */
+export function withoutName(text: string, name: string): string {
+  const words = name
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  if (words.length === 0) return text;
+  const orders = words.map((_, first) => [...words.slice(first), ...words.slice(0, first)].join('[\\s,]+'));
+  const pattern = `(^|[^\\p{L}\\p{N}])(?:${orders.join('|')})(?![\\p{L}\\p{N}])`;
+  return text.replace(new RegExp(pattern, words.length > 1 ? 'giu' : 'gu'), '$1…');
+}

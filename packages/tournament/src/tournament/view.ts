@@ -26,11 +26,11 @@ export type Stored = {
 const sharedBoards = boardsWhere(({ game }) => !!game?.host);
 
 /** The one place that decides what each role sees, and when. A player's own part is added with `meOf`. */
-export function view(stored: Stored, role: TournamentRole, nowMs: number): TournamentView {
+export function view(stored: Stored, role: TournamentRole, nowMs: number, namesAs?: 'short'): TournamentView {
   const { register, links } = stored;
   const state = role === 'viewer' ? asBroadcast(stored.state, nowMs, stored.recent) : stored.state;
   const { version, settings, sections, rounds, teams, matches } = state;
-  const style = nameStyle(state, role);
+  const style = namesAs ?? nameStyle(state, role);
   const names = namesOf(state, register, style);
   const guests = new Set(sharedBoards(state).map(guestOf));
   const players = state.players.map((player): PlayerView => {

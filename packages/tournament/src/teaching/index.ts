@@ -1,0 +1,12 @@
+export { areStepsSound, boardFrom, doStepsFit, shownStep } from './board.ts';
+export type { ClubLesson, Step, TeachingBoard } from './board.ts';
+export { classroomAt, EMPTY_CLASSROOM, lessonEnded, STAGES } from './classroom.ts';
+export type { ClassGame, Classroom, Pupil, Question, Stage } from './classroom.ts';
+export { decideClassroom, isClassroomCommand, mayCommandClassroom } from './decide.ts';
+export type { ClassroomCommand, LibraryCommand, TeachingRefusal } from './decide.ts';
+export { classroomWithout, homeworkWithout, lessonWithout } from './erasure.ts';
+export { exerciseKeys, homeworkGrid, isSetFor, isSolvable, isSolved, marksOf } from './homework.ts';
+export type { Homework, HomeworkGrid, Mark, SetPosition, Task } from './homework.ts';
+export { TEACHING_LIMITS } from './limits.ts';
+export { mergeProgress, NO_PROGRESS, puzzlesSolved, type Progress } from './progress.ts';
+export { pupilView, teacherView, type ClassroomView, type PupilView, type TeacherView } from './view.ts';
