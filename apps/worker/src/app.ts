@@ -1,5 +1,7 @@
 import { Hono } from 'hono';
+import { publicRoutes } from './club/public/routes.ts';
 import { clubRoutes } from './club/routes.ts';
+import { teachingRoutes } from './club/teaching/routes.ts';
 import type { AppEnv } from './env.ts';
 import { feedRoutes } from './feed/routes.ts';
 import { gameRoutes } from './game/routes.ts';
@@ -32,6 +34,8 @@ app.route('/', joinRoutes);
 app.route('/', signUpRoutes);
 app.route('/', tournamentRoutes);
 app.route('/', clubRoutes);
+app.route('/', teachingRoutes);
+app.route('/', publicRoutes);
 
 app.notFound(() => respond(refuse('not-found')));
 

@@ -1,6 +1,7 @@
 import { newSecret } from '@pawnhall/protocol/client';
 import { api } from './api.ts';
 import { TestClub } from './clubs.ts';
+import { homework, lesson } from './teaching.ts';
 import { entries, TestTournament } from './tournaments.ts';
 
 export const ROLES = ['stranger', 'viewer', 'player', 'assistant', 'director'] as const;
@@ -10,6 +11,8 @@ export type Role = (typeof ROLES)[number];
 export async function worldWithEveryRole() {
   const club = await TestClub.create();
   await club.playMeeting('2027-01-07');
+  await club.do({ type: 'save-lesson', lesson: lesson() });
+  await club.do({ type: 'set-homework', homework: homework() });
   const { director } = club;
   const [viewer, player, assistant] = [await club.family(1), await club.device(), await club.assistant()];
 

@@ -1,11 +1,12 @@
 import { err, ok } from '@pawnhall/engine';
-import type { ClubAccessCommand, ClubLinks } from '@pawnhall/protocol/club';
+import type { ClubAccessCommand, ClubCommand, ClubLinks } from '@pawnhall/protocol/club';
 import { errorFrom } from '@pawnhall/protocol/refusals';
 import { CLUB_LIMITS, isKnown, mayCommandClub, withId, type Club, type ClubRole } from '@pawnhall/tournament/club';
-import type { StaffRole } from '@pawnhall/tournament/tournament';
+import { isClassroomCommand, mayCommandClassroom } from '@pawnhall/tournament/teaching';
 import { refuse, type Reply } from '../reply.ts';
 import type { Removal } from '../tournament/access.ts';
 import type { Facts } from './commands.ts';
+import { memberOfDevice, type DeviceName } from './names.ts';
 import type { ClubWithAccess } from './stored.ts';
 
 /** Who may come in. `director`, `devices` and each `key` are secret hashes. None of this is in a backup. */
@@ -16,6 +17,10 @@ export type Access = {
   readonly lastAssistantId: number;
   readonly families: readonly { readonly member: number; readonly key: string }[];
   readonly devices: readonly string[];
+  /** By device. */
+  readonly names?: Readonly<Record<string, DeviceName>>;
+  /** The secret is kept as it is, so that the link can be shown again. It opens the public page and has no role. */
+  readonly publicLink?: { readonly secret: string; readonly key: string } | null;
   readonly joinCode: string;
   /** It goes up with every change, so that a meeting can tell a late copy from the newest. */
   readonly revision: number;
@@ -32,6 +37,11 @@ export function newAccess(id: string, director: string, joinCode: string): Acces
 
 export function memberOfFamily({ families }: Access, secretHash: string | null): number | undefined {
   return families.find((family) => family.key === secretHash)?.member;
+}
+
+/** The member whose progress a secret shows: by their family's link, or on a device that has their name. */
+export function ownMemberOf(access: Access, secretHash: string): number | null {
+  return memberOfFamily(access, secretHash) ?? memberOfDevice(access, secretHash);
 }
 
 export function roleOf(access: Access, secretHash: string | null): ClubRole | null {
@@ -53,20 +63,29 @@ export function identify(current: ClubWithAccess | null, secretHash: string | nu
   return role ? ok({ ...current, secretHash, role }) : refuse('unknown-link');
 }
 
-export function authorise(current: ClubWithAccess | null, secretHash: string, type: string): Reply<StaffRole> {
+export function isPublicLink({ publicLink }: Access, secretHash: string): boolean {
+  return secretHash === publicLink?.key;
+}
+
+export function authorise(current: ClubWithAccess | null, secretHash: string, command: ClubCommand): Reply<ClubRole> {
   const caller = identify(current, secretHash);
   if (!caller.ok) return caller;
   const { role } = caller.value;
-  return mayCommandClub(role, type) ? ok(role) : NOT_ALLOWED;
+  const isAllowed = isClassroomCommand(command)
+    ? mayCommandClassroom(role, command)
+    : mayCommandClub(role, command.type);
+  return isAllowed ? ok(role) : NOT_ALLOWED;
 }
 
-export function linksFor(role: ClubRole, { joinCode, devices, assistants, families }: Access): ClubLinks | null {
+export function linksFor(role: ClubRole, access: Access): ClubLinks | null {
+  const { joinCode, devices, assistants, families, publicLink } = access;
   const shared = { joinCode, devices: devices.length, assistants: [], sharedMembers: [] };
   if (role !== 'director') return role === 'assistant' ? shared : null;
   return {
     ...shared,
     assistants: assistants.map(({ id, label }) => ({ id, label })),
     sharedMembers: families.map(({ member }) => member),
+    ...(publicLink && { publicSecret: publicLink.secret }),
   };
 }
 
@@ -79,9 +98,11 @@ export function admitting(access: Access, secretHash: string): Access {
 export function withoutDevice(access: Access, device: string | null): Access {
   const earlier = device === null ? [] : (access.removals ?? []);
   const [everyone, ones] = [earlier.filter((one) => !one.device), earlier.filter((one) => one.device)];
+  const stays = (other: string): boolean => other !== (device ?? other);
   return {
     ...access,
-    devices: access.devices.filter((other) => other !== (device ?? other)),
+    devices: access.devices.filter(stays),
+    names: Object.fromEntries(Object.entries(access.names ?? {}).filter(([other]) => stays(other))),
     removals: [...everyone, ...ones.slice(-MOST_REMOVALS), { device, revision: access.revision + 1 }],
   };
 }
@@ -97,7 +118,8 @@ export function changeAccess(
   facts: Partial<Facts>,
 ): Reply<Access> {
   const { newSecretHash = '', joinCode = access.joinCode } = facts;
-  if (newSecretHash && roleOf(access, newSecretHash)) return err(errorFrom('club', 'secret-in-use'));
+  const isInUse = roleOf(access, newSecretHash) !== null || isPublicLink(access, newSecretHash);
+  if (newSecretHash && isInUse) return err(errorFrom('club', 'secret-in-use'));
   switch (command.type) {
     case 'replace-link':
       return ok({ ...access, director: newSecretHash });
@@ -120,6 +142,11 @@ export function changeAccess(
         secret === null ? others : { ...others, families: [...others.families, { member, key: newSecretHash }] },
       );
     }
+    case 'replace-public-link':
+      return ok({
+        ...access,
+        publicLink: command.secret === null ? null : { secret: command.secret, key: newSecretHash },
+      });
     case 'replace-join-code':
       return ok({ ...(command.forgetsDevices ? withoutDevice(access, null) : access), joinCode });
   }

@@ -1,8 +1,10 @@
+import { startingFen } from '@pawnhall/engine';
 import { listDurableObjectIds, reset, runInDurableObject } from 'cloudflare:test';
 import { env, exports } from 'cloudflare:workers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { TestClub, storageOf } from '../../test/clubs.ts';
 import { api, soon } from '../../test/api.ts';
+import { homework, lesson, sendProgress, takeName } from '../../test/teaching.ts';
 import { TestTournament, play } from '../../test/tournaments.ts';
 import { hashOf } from '../ids.ts';
 
@@ -59,10 +61,19 @@ describe('forgetting', () => {
     await club.do({ type: 'edit-member', member: 1, details: { name: 'Zoë Quillfeather-Ames', born: '2015-03-14' } });
     const tonight = await club.meet('2027-01-21');
     await tonight.do({ type: 'announce', text: 'Zoë, come to the desk' });
+    const tablet = await takeName(club, tonight, await club.device(), 1);
+    await sendProgress(club, 1, tablet, { solved: ['her/star'] });
+    await club.do({ type: 'save-lesson', lesson: lesson('1', 'Quillfeather-Ames, Zoë – Ben') });
+    await club.do({ type: 'set-homework', homework: homework('1', null, 'zoë quillfeather-ames wins') });
+    await club.do({ type: 'configure', settings: { notices: ['Well done, Zoë Quillfeather-Ames!'] } });
+    await club.do({ type: 'set-stage', stage: 'ask' });
+    await club.do({ type: 'answer', fen: startingFen(), move: 'b1a3' }, tablet);
+    await club.do({ type: 'seek-friendly' }, tablet);
+    expect((await club.get('/export')).text).toMatch(/her\/star.*b1a3/s);
     const scores = async () =>
       (await club.table()).groups[0]!.rows.map(({ member, points, rating }) => [member, points, rating]);
     const [before, standings] = [await scores(), (await meeting.get('/standings')).json.players];
-    const traces = /Zoë|Quillfeather|2015-03-14/;
+    const traces = /Zoë|Quillfeather|2015-03-14|her\/star|b1a3/i;
     expect((await everythingStored()).filter((text) => traces.test(text))).toHaveLength(5);
 
     await club.do({ type: 'erase-member', member: 1 });
@@ -80,6 +91,8 @@ describe('forgetting', () => {
     const unnamed = ({ name, ...row }: { name: string }) => row;
     expect((await meeting.get('/standings')).json.players.map(unnamed)).toEqual(standings.map(unnamed));
     expect((await club.get('/members/1', family)).status).toBe(403);
+    expect((await sendProgress(club, 1, tablet, { solved: ['her/star'] })).code).toBe('unknown-member');
+    expect((await club.get('/lessons/1')).json.title).toBe('… – Ben');
     expect((await meeting.view(own.white === 1 ? seats.white : seats.black)).me?.player ?? null).toBeNull();
     await remove(club);
   });

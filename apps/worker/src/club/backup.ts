@@ -6,8 +6,8 @@ import { readable, thenClose } from '../objects/call.ts';
 import type { Outbox } from '../objects/outbox.ts';
 import { streamOf, type Pieces } from '../objects/stream.ts';
 import { backUp, backupStartOf, leftOutField, type BackupStart } from '../tournament/backup.ts';
-import type { Message } from './messages.ts';
 import type { StoredClub } from './stored.ts';
+import { teachingPieces } from './teaching/backup.ts';
 
 /** A request may make only so many calls. A meeting with more games than this is a part by itself. */
 const MEETINGS_A_PART = 10;
@@ -25,7 +25,7 @@ export type BackupPart = {
 type Exporting = {
   readonly env: Env;
   readonly stored: StoredClub;
-  readonly outbox: Outbox<Message>;
+  readonly outbox: Pick<Outbox<unknown>, 'flushLane' | 'lengthOf'>;
   readonly club: Club;
 };
 
@@ -53,8 +53,11 @@ export async function backupPart(
       comma = ',';
     }
     const { settings, groups, terms, members } = club;
-    if (meetings.length === 0)
-      yield `\n],\n${JSON.stringify({ settings, groups, terms, members }).slice(1, -1)}${leftOutField(earlier)}}\n`;
+    if (meetings.length === 0) {
+      yield `\n],\n${JSON.stringify({ settings, groups, terms, members }).slice(1, -1)}`;
+      yield* teachingPieces(stored, club);
+      yield `${leftOutField(earlier)}}\n`;
+    }
     noteWritten();
   }
   async function* leftOutPieces(): Pieces {

@@ -2,7 +2,8 @@ import { err, ok } from '@pawnhall/engine';
 import type { ClubAccessCommand, ClubAnswer, ClubCommand, SaveScoresheet } from '@pawnhall/protocol/club';
 import { errorFrom } from '@pawnhall/protocol/refusals';
 import { decideClub, latestMeeting, meetingUnderWay, playScoresheet, withId } from '@pawnhall/tournament/club';
-import type { Club, ClubChange as RuleCommand } from '@pawnhall/tournament/club';
+import type { Club, ClubChange as RuleCommand, ClubRole } from '@pawnhall/tournament/club';
+import { isClassroomCommand, type ClassroomCommand } from '@pawnhall/tournament/teaching';
 import { dayAt, type StaffRole } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
 import { hashOf, newId } from '../ids.ts';
@@ -13,14 +14,20 @@ import { changeAccess, withoutFamily } from './access.ts';
 import { inLanes, type Message } from './messages.ts';
 import type { Results } from './results.ts';
 import type { ClubChange, ClubWithAccess, StoredClub } from './stored.ts';
+import { decideInClass, decideLibrary } from './teaching/commands.ts';
+import type { Teaching } from './teaching/stored.ts';
 
 export type Facts = { readonly newSecretHash?: string; readonly joinCode?: string };
 
-type Situation = ClubWithAccess & { readonly results: Results; readonly today: string };
+type Situation = ClubWithAccess & { readonly results: Results; readonly teaching: Teaching; readonly today: string };
+type LoggedCommand = Exclude<ClubCommand, ClassroomCommand>;
 
 /** What a command comes to, before it has a line in the log. */
 type Effect = Partial<ClubWithAccess> &
-  Pick<ClubChange, 'writeResults'> & { readonly messages?: readonly Message[]; readonly answer?: ClubAnswer };
+  Pick<ClubChange, 'writeResults' | 'writeTeaching'> & {
+    readonly messages?: readonly Message[];
+    readonly answer?: ClubAnswer;
+  };
 
 export function prepare(env: Env, { access }: ClubWithAccess, command: ClubCommand): Promise<Facts> | null {
   if (command.type === 'replace-join-code') {
@@ -31,34 +38,54 @@ export function prepare(env: Env, { access }: ClubWithAccess, command: ClubComma
 }
 
 export function decide(
-  { results, journal }: StoredClub,
+  { results, teaching, classroom, journal }: StoredClub,
   current: ClubWithAccess,
-  { command, role, facts, nowMs }: Authorised<ClubCommand, StaffRole, Facts>,
+  { command, role, secretHash, facts, nowMs }: Authorised<ClubCommand, ClubRole, Facts>,
+  connected: ReadonlySet<string | null>,
 ): Reply<Decision<ClubAnswer, ClubChange>> {
-  const effect = effectOf({ ...current, results, today: dayAt(nowMs) }, command, facts);
+  if (isClassroomCommand(command)) {
+    const change = decideInClass({ ...current, results, classroom, connected, secretHash, nowMs }, command);
+    return change.ok ? ok({ answer: {}, change: change.value }) : change;
+  }
+  const effect = effectOf({ ...current, results, teaching, today: dayAt(nowMs) }, command, facts);
   if (!effect.ok) return effect;
-  const { club = current.club, access = current.access, messages = [], writeResults, answer = {} } = effect.value;
+  const { club = current.club, access = current.access, messages = [], answer = {}, ...writes } = effect.value;
   const isUnchanged =
-    messages.length === 0 && !writeResults && isSame(club, current.club) && isSame(access, current.access);
+    messages.length === 0 &&
+    Object.keys(writes).length === 0 &&
+    isSame(club, current.club) &&
+    isSame(access, current.access);
   if (isUnchanged) return ok({ answer });
-  const entry = { atMs: nowMs, by: role, type: command.type, ...('member' in command && { member: command.member }) };
+  // Only staff may give a command that is logged.
+  const entry = {
+    atMs: nowMs,
+    by: role as StaffRole,
+    type: command.type,
+    ...('member' in command && { member: command.member }),
+  };
   const name = String(journal.lastSeq + 1);
   const outgoing = inLanes(messages.map((message) => ({ ...message, name })));
-  return ok({ answer, change: { entry, next: { club, access }, writeResults, messages: outgoing } });
+  return ok({ answer, change: { entry, next: { club, access }, ...writes, messages: outgoing } });
 }
 
 function isSame(one: unknown, other: unknown): boolean {
   return one === other || JSON.stringify(one) === JSON.stringify(other);
 }
 
-function effectOf(situation: Situation, command: ClubCommand, facts: Facts): Reply<Effect> {
+function effectOf(situation: Situation, command: LoggedCommand, facts: Facts): Reply<Effect> {
   switch (command.type) {
     case 'replace-link':
     case 'add-assistant':
     case 'remove-assistant':
     case 'share-member':
+    case 'replace-public-link':
     case 'replace-join-code':
       return decideAccess(situation, command, facts);
+    case 'save-lesson':
+    case 'delete-lesson':
+    case 'set-homework':
+    case 'delete-homework':
+      return decideLibrary(situation, command);
     case 'save-scoresheet':
       return decideScoresheet(situation, command);
     default:
@@ -69,8 +96,8 @@ function effectOf(situation: Situation, command: ClubCommand, facts: Facts): Rep
 function decideAccess({ club, access }: Situation, command: ClubAccessCommand, facts: Facts): Reply<Effect> {
   const changed = changeAccess(access, club, command, facts);
   if (!changed.ok) return changed;
-  // A family's link opens no meeting.
-  const told = command.type === 'share-member' || isSame(changed.value, access) ? [] : club.meetings;
+  const opensNoMeeting = command.type === 'share-member' || command.type === 'replace-public-link';
+  const told = opensNoMeeting || isSame(changed.value, access) ? [] : club.meetings;
   return ok({ access: changed.value, messages: told.map(({ tournament }) => ({ kind: 'keys', tournament })) });
 }
 

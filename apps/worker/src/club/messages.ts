@@ -5,6 +5,7 @@ import {
   latestMeeting,
   meetingSetup,
   meetingUnderWay,
+  memberOf,
   ratingsAfter,
   rebuildMeeting,
   recordOf,
@@ -13,6 +14,7 @@ import {
   takeInNewcomers,
 } from '@pawnhall/tournament/club';
 import type { Club, Meeting, MessageToMeeting } from '@pawnhall/tournament/club';
+import { lessonEnded } from '@pawnhall/tournament/teaching';
 import type { Command, Setup, TournamentView } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
 import { valueUnlessRefused, type Reply } from '../reply.ts';
@@ -23,6 +25,7 @@ import { FROM_CLUB, type SharedAccess } from '../tournament/access.ts';
 import type { Source } from '../tournament/create.ts';
 import type { MeetingReport } from '../tournament/messages.ts';
 import { withoutFamily } from './access.ts';
+import { memberOfDevice, withNames } from './names.ts';
 import { arrivalBody, arrivalName } from './restore.ts';
 import type { Results } from './results.ts';
 import type { ClubChange, ClubWithAccess, StoredClub } from './stored.ts';
@@ -43,13 +46,13 @@ export function toEach(meetings: readonly Meeting[], kind: 'keys' | 'check' | 'o
   return inLanes(meetings.map(({ tournament }) => ({ kind, tournament })));
 }
 
-/** A meeting learns that there is a later one, but never its id, which would let anybody watch it. */
 /** The meetings that a device may be sent to: the latest, and the seasons. */
 export function openToDevices(club: Club): Meeting[] {
   const latest = latestMeeting(club);
   return club.meetings.filter((meeting) => meeting === latest || meeting.season);
 }
 
+/** A meeting learns that there is a later one, but never its id, which would let anybody watch it. */
 function sharedAccessOf({ club, access }: ClubWithAccess, tournament: string): Partial<SharedAccess> {
   const { director, assistants, devices, joinCode, revision, removals } = access;
   const staff = { directors: [director, FROM_CLUB], assistants: assistants.map(({ key }) => key) };
@@ -161,7 +164,7 @@ export class Meetings {
   }
 
   /** The messages that it leads to go to other meetings, and never back to the one that reported. */
-  async #take({ tournamentId, version, sheet, corrections }: MeetingReport): Promise<void> {
+  async #take({ tournamentId, version, sheet, corrections, devices = [] }: MeetingReport): Promise<void> {
     const known = this.#find(tournamentId);
     const view = known && hasNewcomers(known.meeting, sheet) ? await this.#view(tournamentId) : null;
     const found = this.#find(tournamentId);
@@ -177,8 +180,19 @@ export class Meetings {
     const named = [...undone.messages, ...messages].map((message, index) => {
       return { ...message, name: `${tournamentId} ${version} ${index}` };
     });
+    const access = undone.erasedMembers.reduce(withoutFamily, found.access);
+    const isNews = meeting === latestMeeting(club) && version >= results.version(id);
+    const taken = devices.map(({ device, ...player }) => [device, memberOf(meeting, player)] as const);
+    // Once the children have gone home, no tablet can look into another child's progress by tapping their name.
+    const held = new Map(
+      taken.filter(([device, member]) => !record.isFinished || memberOfDevice(access, device) === member),
+    );
+    // The tablets and the wall must show a new round, even if the teacher forgets to end the lesson.
+    const { classroom } = this.#stored;
+    const endsLesson = isNews && classroom.stage !== 'off' && record.games.length > results.headline(id).games;
     this.#commit({
-      next: { club, access: undone.erasedMembers.reduce(withoutFamily, found.access) },
+      next: { club, access: isNews ? withNames(access, id, held) : access },
+      ...(endsLesson && { classroom: lessonEnded(classroom) }),
       messages: inLanes(named),
       writeResults: (table) => table.put(record, version),
     });

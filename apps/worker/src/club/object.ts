@@ -1,10 +1,11 @@
 import { ok } from '@pawnhall/engine';
 import { ClubCommandSchema } from '@pawnhall/protocol/club';
 import type { BoardPage, ClubAnswer, ClubCommand, ClubCreated } from '@pawnhall/protocol/club';
-import type { ClubLogLine, ClubSnapshot, NewClub } from '@pawnhall/protocol/club';
+import type { ClubLogLine, ClubSnapshot, NewClub, ProgressAnswer } from '@pawnhall/protocol/club';
 import type { LeftOut } from '@pawnhall/protocol/tournament';
-import { mayCommandClub, mayReadClub, type Club, type MemberPage, type TermTable } from '@pawnhall/tournament/club';
-import { dayAt, type StaffRole } from '@pawnhall/tournament/tournament';
+import { mayCommandClub, mayReadClub, type ClubRole, type MemberPage, type TermTable } from '@pawnhall/tournament/club';
+import { classroomAt } from '@pawnhall/tournament/teaching';
+import { dayAt } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
 import { addToDirectory, removeFromDirectory, type DirectoryEntry } from '../host/directory.ts';
 import type { Created } from '../http/creation.ts';
@@ -19,14 +20,27 @@ import { SWEEP_MS, Unconfirmed } from '../objects/unconfirmed.ts';
 import { Upload, type Part, type Uploaded } from '../objects/upload.ts';
 import { refuse, type Reply } from '../reply.ts';
 import type { MeetingReport } from '../tournament/messages.ts';
-import { admitting, authorise, identify, newAccess, NOT_ALLOWED, roleOf, withoutDevice } from './access.ts';
+import {
+  admitting,
+  authorise,
+  identify,
+  isPublicLink,
+  newAccess,
+  NOT_ALLOWED,
+  roleOf,
+  withoutDevice,
+} from './access.ts';
 import { Audience } from './audience.ts';
 import { backupPart, type BackupPart } from './backup.ts';
 import { decide, prepare, type Facts } from './commands.ts';
 import { create } from './create.ts';
 import { Meetings, openToDevices, toEach, type Message } from './messages.ts';
-import { readBackup } from './restore.ts';
+import { calendarOf } from './public/calendar.ts';
+import { publicGameFor, publicMeetingFor, publicPageFor, type Visit } from './public/views.ts';
+import { readBackup, type NewState } from './restore.ts';
 import { MIGRATIONS, StoredClub, type ClubChange, type ClubWithAccess } from './stored.ts';
+import { mergedProgress, type OpenGame } from './teaching/commands.ts';
+import { gridFor, homeworkFor, learnerPageFor, lessonFor, lessonsFor } from './teaching/views.ts';
 import { boardPageFor, memberPageFor, snapshotFor, spreadsheetFor, tableFor } from './views.ts';
 import type { Reader, Spreadsheet } from './views.ts';
 
@@ -46,11 +60,11 @@ const PATIENCE_MS = 120_000;
 
 type Types = {
   command: ClubCommand;
-  role: StaffRole;
+  role: ClubRole;
   facts: Facts;
   answer: ClubAnswer;
   entry: ClubLogLine;
-  message: Message;
+  message: Message | OpenGame;
 };
 type Loaded = { readonly stored: StoredClub; readonly audience: Audience; readonly meetings: Meetings };
 
@@ -72,7 +86,9 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
     const { club, ...notes } = created.value;
     // One at a time, or a slow first call would overwrite the club that its repeat had made.
     const made = await this.#creations.take<Reply<ClubCreated>>(() =>
-      this.store.state === 'ready' && this.stored.current ? ok({ id }) : this.#create(id, secretHash, () => ok(club)),
+      this.store.state === 'ready' && this.stored.current
+        ? ok({ id })
+        : this.#create(id, secretHash, () => ok({ club })),
     );
     return made.ok ? ok({ id, ...notes }) : made;
   }
@@ -164,7 +180,7 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
       if (code !== current?.access.joinCode) return refuse('not-found');
       const { club, access } = current;
       const role = roleOf(access, secretHash);
-      if (role && role !== 'device') return NOT_ALLOWED;
+      if ((role && role !== 'device') || isPublicLink(access, secretHash)) return NOT_ALLOWED;
       if (!role) {
         const messages = toEach(openToDevices(club), 'keys');
         this.commit({ next: { club, access: admitting(access, secretHash) }, messages });
@@ -186,6 +202,12 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
     return this.#enterAs(secretHash, (reader) => boardPageFor(reader, meeting, pairing));
   }
 
+  scoresheets(secretHash: string, meeting: number): Promise<Reply<{ pairings: number[] }>> {
+    return this.#enterAs(secretHash, ({ role, results }) =>
+      mayReadClub(role, 'history') ? ok({ pairings: results.boardsWritten(meeting) }) : NOT_ALLOWED,
+    );
+  }
+
   log(secretHash: string): Promise<Reply<{ lines: ClubLogLine[] }>> {
     return this.#enterAs(secretHash, ({ role }) =>
       mayReadClub(role, 'log') ? ok({ lines: this.stored.journal.before(Infinity, LOG_LINES_SHOWN) }) : NOT_ALLOWED,
@@ -194,6 +216,59 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
 
   spreadsheet(secretHash: string, of: 'table' | 'roster', term?: number): Promise<Reply<Spreadsheet>> {
     return this.#enterAs(secretHash, (reader) => spreadsheetFor(reader, of, term));
+  }
+
+  lessons(secretHash: string): Promise<Reply<object>> {
+    return this.#enterAs(secretHash, lessonsFor);
+  }
+
+  lesson(secretHash: string, key: string): Promise<Reply<object>> {
+    return this.#enterAs(secretHash, (reader) => lessonFor(reader, key));
+  }
+
+  homework(secretHash: string): Promise<Reply<object>> {
+    return this.#enterAs(secretHash, homeworkFor);
+  }
+
+  homeworkGrid(secretHash: string, key: string): Promise<Reply<object>> {
+    return this.#enterAs(secretHash, (reader) => gridFor(reader, key));
+  }
+
+  learner(secretHash: string, member: number): Promise<Reply<object>> {
+    return this.#enterAs(secretHash, (reader) => learnerPageFor(reader, member));
+  }
+
+  /** A merge is harmless when repeated, so it needs no command's id. */
+  addProgress(secretHash: string, member: number, text: string): Promise<Reply<object>> {
+    return this.#enterAs<ProgressAnswer>(secretHash, (reader) => {
+      const { club, access, teaching } = reader;
+      if (!this.allowance.spend(secretHash, this.nowMs)) return refuse('too-many-requests');
+      const merged = mergedProgress(reader, member, text);
+      if (!merged.ok) return merged;
+      const progress = merged.value;
+      if (progress) {
+        this.commit({ next: { club, access }, writeTeaching: () => teaching.putProgress(member, progress) });
+        this.#tellSockets();
+      }
+      const page = learnerPageFor(reader, member);
+      return ok({ page: page.ok ? page.value : null });
+    });
+  }
+
+  publicPage(secretHash: string, term?: number): Promise<Reply<object>> {
+    return this.#enterAsVisitor(secretHash, (visit) => publicPageFor(visit, term));
+  }
+
+  publicMeeting(secretHash: string, meeting: number): Promise<Reply<object>> {
+    return this.#enterAsVisitor(secretHash, (visit) => publicMeetingFor(visit, meeting));
+  }
+
+  publicGame(secretHash: string, meeting: number, pairing: number): Promise<Reply<object>> {
+    return this.#enterAsVisitor(secretHash, (visit) => publicGameFor(visit, meeting, pairing));
+  }
+
+  calendar(secretHash: string): Promise<Reply<string>> {
+    return this.#enterAsVisitor(secretHash, ({ club, access }) => ok(calendarOf(access.id, club.settings, this.nowMs)));
   }
 
   /** `leftOut` is what the parts before left out. */
@@ -241,8 +316,8 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
     return meeting && !stored.results.isCreated(meeting.id) ? refuse('unavailable') : reply;
   }
 
-  protected authorise(secretHash: string, command: ClubCommand): Reply<StaffRole> {
-    return authorise(this.stored.current, secretHash, command.type);
+  protected authorise(secretHash: string, command: ClubCommand): Reply<ClubRole> {
+    return authorise(this.stored.current, secretHash, command);
   }
 
   // Nobody is authorised while `current` is null.
@@ -250,8 +325,8 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
     return prepare(this.env, this.stored.current!, command);
   }
 
-  protected decide(authorised: Authorised<ClubCommand, StaffRole, Facts>): Reply<Decision<ClubAnswer, ClubChange>> {
-    return decide(this.stored, this.stored.current!, authorised);
+  protected decide(authorised: Authorised<ClubCommand, ClubRole, Facts>): Reply<Decision<ClubAnswer, ClubChange>> {
+    return decide(this.stored, this.stored.current!, authorised, this.#connected());
   }
 
   protected override commit(change: ClubChange, receipt?: Receipt): void {
@@ -268,8 +343,14 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
     this.#tellSockets();
   }
 
-  protected deliver(message: Message): Promise<void> {
-    return this.loaded.meetings.deliver(message);
+  protected async deliver(message: Message | OpenGame): Promise<void> {
+    if (message.kind !== 'game') return this.loaded.meetings.deliver(message);
+    await this.env.GAME.getByName(message.header.id).create(message.header);
+  }
+
+  /** Nobody is offered a game with a child whose tablet has gone, and the offer is back when the tablet is. */
+  protected override onContact(): void {
+    if (this.stored.classroom.seeker) this.#tellSockets();
   }
 
   protected override catchUp(): void {
@@ -314,17 +395,18 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
   async #create(
     id: string,
     secretHash: string,
-    read: () => Reply<Club> | Promise<Reply<Club>>,
+    read: () => Reply<NewState> | Promise<Reply<NewState>>,
   ): Promise<Reply<ClubCreated>> {
     this.#isCreating = true;
     try {
       this.store.create(() => {});
       this.settle();
-      const club = await read();
-      if (!club.ok) return club;
+      const made = await read();
+      if (!made.ok) return made;
+      const { club, classroom } = made.value;
       const access = newAccess(id, secretHash, await claimCode(this.env, { kind: 'club', id }));
-      const messages = toEach(club.value.meetings, 'open');
-      this.commit({ next: { club: club.value, access }, messages, checkedEpoch: currentEpoch(this.env, Date.now()) });
+      const messages = toEach(club.meetings, 'open');
+      this.commit({ next: { club, access }, classroom, messages, checkedEpoch: currentEpoch(this.env, Date.now()) });
       await Promise.all([this.tell(), addToDirectory(this.env, 'club', id)]);
       return ok({ id });
     } finally {
@@ -344,9 +426,29 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
   }
 
   #reader(secretHash: string | null): Reply<Reader> {
-    const { current, results } = this.stored;
+    const { current, results, teaching, classroom } = this.stored;
     const caller = identify(current, secretHash);
-    return caller.ok ? ok({ ...caller.value, results, today: dayAt(this.nowMs) }) : caller;
+    if (!caller.ok) return caller;
+    return ok({
+      ...{ ...caller.value, results, teaching },
+      classroom: classroomAt(classroom, this.nowMs),
+      today: dayAt(this.nowMs),
+      isCreated: (game) => this.outbox.lengthOf(game) === 0,
+      isConnected: (other) => this.#connected().has(other),
+    });
+  }
+
+  #connected(): Set<string | null> {
+    return new Set(this.connections.all().map(({ secretHash }) => secretHash));
+  }
+
+  #enterAsVisitor<T>(secretHash: string, work: (visit: Visit) => Reply<T> | Promise<Reply<T>>): Promise<Reply<T>> {
+    return this.enter(() => {
+      const { current, results } = this.stored;
+      if (!current) return refuse('not-found');
+      if (!isPublicLink(current.access, secretHash)) return refuse('unknown-link');
+      return work({ ...current, env: this.env, results, today: dayAt(this.nowMs) });
+    });
   }
 
   #enterAs<T>(secretHash: string, work: (reader: Reader) => Reply<T> | Promise<Reply<T>>): Promise<Reply<T>> {

@@ -1,13 +1,21 @@
+import { ok } from '@pawnhall/engine';
 import { ChunkDecoder } from '@pawnhall/engine/text';
-import { ClubBackupReader, type BackupHost, type RestoredMeeting } from '@pawnhall/protocol/club';
+import {
+  ClubBackupReader,
+  type BackedUpClassroom,
+  type BackupHost,
+  type RestoredMeeting,
+} from '@pawnhall/protocol/club';
 import type { BackedUpGame } from '@pawnhall/protocol/tournament';
 import { recordOf, type Club, type Scoresheet } from '@pawnhall/tournament/club';
+import type { Classroom, ClubLesson, Homework, Progress } from '@pawnhall/tournament/teaching';
 import { newId } from '../ids.ts';
 import { documentPieces, DocumentWriter } from '../objects/documents.ts';
 import { streamOf, type Pieces } from '../objects/stream.ts';
 import { readChunks } from '../objects/upload.ts';
 import { refuse, type Reply } from '../reply.ts';
 import type { StoredClub } from './stored.ts';
+import { restoredClassroom } from './teaching/backup.ts';
 
 /** Nearly all that Cloudflare lets one object store. It is about a million games. */
 const LARGEST_BACKUP_BYTES = 8 * 1024 ** 3;
@@ -30,9 +38,13 @@ export function arrivalBody(storage: DurableObjectStorage, tournament: string): 
   return streamOf(pieces());
 }
 
+/** What a club is created from. */
+export type NewState = { readonly club: Club; readonly classroom?: Classroom };
+
 /** Puts each meeting aside in storage as it is read. Nothing outside this object is touched. */
-export async function readBackup(stored: StoredClub, file: ReadableStream<Uint8Array>): Promise<Reply<Club>> {
-  const reader = new ClubBackupReader(new Arrivals(stored));
+export async function readBackup(stored: StoredClub, file: ReadableStream<Uint8Array>): Promise<Reply<NewState>> {
+  const arrivals = new Arrivals(stored);
+  const reader = new ClubBackupReader(arrivals);
   const decoder = new ChunkDecoder();
   let bytes = 0;
   let read = await readChunks(file, (chunk) => {
@@ -41,10 +53,12 @@ export async function readBackup(stored: StoredClub, file: ReadableStream<Uint8A
     return refuse('too-large', { what: 'club-backup', limitBytes: LARGEST_BACKUP_BYTES });
   });
   if (read.ok) read = reader.push(decoder.end());
-  return read.ok ? reader.end() : read;
+  const club = read.ok ? reader.end() : read;
+  return club.ok ? ok({ club: club.value, classroom: arrivals.classroom }) : club;
 }
 
 class Arrivals implements BackupHost {
+  classroom: Classroom | undefined;
   readonly #stored: StoredClub;
   #tournament = newId();
   #writer: DocumentWriter | null = null;
@@ -74,6 +88,22 @@ class Arrivals implements BackupHost {
     this.#stored.results.moveScoresheets(UNREAD_MEETING, meeting.id);
     this.#tournament = newId();
     this.#writer = null;
+  }
+
+  keepLesson(lesson: ClubLesson): void {
+    this.#stored.teaching.lessons.put(lesson);
+  }
+
+  keepHomework(homework: Homework): void {
+    this.#stored.teaching.homework.put(homework);
+  }
+
+  keepProgress(member: number, progress: Progress): void {
+    this.#stored.teaching.putProgress(member, progress);
+  }
+
+  keepClassroom(classroom: BackedUpClassroom): void {
+    this.classroom = restoredClassroom(classroom);
   }
 
   #begun(): DocumentWriter {

@@ -15,16 +15,16 @@ import type { BackupPart } from './backup.ts';
 
 type Request = { readonly env: Env; readonly req: Context['req'] };
 
-function club({ env, req }: Request): ReturnType<Env['CLUB']['getByName']> {
+export function club({ env, req }: Request): ReturnType<Env['CLUB']['getByName']> {
   return env.CLUB.getByName(req.param('id') ?? '');
 }
 
 /** Anything but a whole number becomes 0, which is nobody's id. */
-function idIn(text: string | undefined): number {
+export function idIn(text: string | undefined): number {
   return /^\d{1,9}$/.test(text ?? '') ? Number(text) : 0;
 }
 
-function termIn({ req }: Request): number | undefined {
+export function termIn({ req }: Request): number | undefined {
   return req.query('term') === undefined ? undefined : idIn(req.query('term'));
 }
 
@@ -164,6 +164,14 @@ clubRoutes.get(
     const [meeting, pairing] = [idIn(c.req.param('meeting')), idIn(c.req.param('pairing'))];
     return respond(await call(async () => club(c).board(c.var.secretHash, meeting, pairing)));
   },
+);
+
+clubRoutes.get(
+  '/:id/meetings/:meeting/scoresheets',
+  documented('List the boards of a meeting that have a scoresheet', { answer: '`pairings`, by id.' }),
+  requireId,
+  requireSecret,
+  async (c) => respond(await call(async () => club(c).scoresheets(c.var.secretHash, idIn(c.req.param('meeting'))))),
 );
 
 clubRoutes.get(

@@ -9,18 +9,30 @@ import {
   memberNames,
   memberPage,
 } from '@pawnhall/tournament/club';
-import { rosterCsv, termTable, termTableCsv, withId } from '@pawnhall/tournament/club';
+import { rosterCsv, sharedNameStyle, termTable, termTableCsv, withId } from '@pawnhall/tournament/club';
 import type { MemberPage, TermTable } from '@pawnhall/tournament/club';
+import type { Classroom } from '@pawnhall/tournament/teaching';
 import { refuse, type Reply } from '../reply.ts';
 import { linksFor, memberOfFamily, NOT_ALLOWED, type Caller } from './access.ts';
 import type { Results } from './results.ts';
+import type { Teaching } from './teaching/stored.ts';
+import { teachingPartFor } from './teaching/views.ts';
 
 /** All that a page of the club is made from. */
-export type Reader = Caller & { readonly results: Results; readonly today: string };
+export type Reader = Caller & {
+  readonly results: Results;
+  readonly teaching: Teaching;
+  readonly classroom: Classroom;
+  readonly today: string;
+  /** Whether a game that the club has asked for exists yet. */
+  readonly isCreated: (game: string) => boolean;
+  readonly isConnected: (secretHash: string) => boolean;
+};
 
 export type Spreadsheet = { readonly title: string; readonly text: string };
 
-export function snapshotFor({ club, access, results, today, role }: Reader, version: number): ClubSnapshot {
+export function snapshotFor(reader: Reader, version: number): ClubSnapshot {
+  const { club, access, results, today, role } = reader;
   const view = clubView(club, role, today, (meeting) => results.headline(meeting));
   // Nobody is sent to a meeting that does not exist yet, since a page takes "not found" as final.
   const underWay = view.underWay && results.isCreated(latestMeeting(club)!.id) ? view.underWay : null;
@@ -29,6 +41,7 @@ export function snapshotFor({ club, access, results, today, role }: Reader, vers
     view: { ...view, underWay },
     links: linksFor(role, access),
     revision: mayReadClub(role, 'table') ? `${version}.${results.revision}` : '',
+    ...teachingPartFor(reader),
   };
 }
 
@@ -48,8 +61,9 @@ export function spreadsheetFor(reader: Reader, of: 'table' | 'roster', term?: nu
   return table.ok ? ok({ title: `${name} ${table.value.term.name}`, text: termTableCsv(table.value) }) : table;
 }
 
-function namesFor({ access, secretHash, role }: Reader, members: readonly number[]): 'full' | 'short' | null {
-  return historyNames(role, memberOfFamily(access, secretHash), members);
+function namesFor({ club, access, secretHash, role }: Reader, members: readonly number[]): 'full' | 'short' | null {
+  const names = historyNames(role, memberOfFamily(access, secretHash), members);
+  return names === 'short' ? sharedNameStyle(club) : names;
 }
 
 export function memberPageFor(reader: Reader, id: number): Reply<MemberPage> {

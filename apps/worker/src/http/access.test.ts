@@ -1,5 +1,6 @@
 import { newSecret } from '@pawnhall/protocol/client';
 import type { GameRequest } from '@pawnhall/protocol/game';
+import { NO_PROGRESS } from '@pawnhall/tournament/teaching';
 import { beforeAll, expect, test } from 'vitest';
 import { api, fetchApi, openSocket, soon } from '../../test/api.ts';
 import { operations, ROLES, worldWithEveryRole, type World } from '../../test/every-role.ts';
@@ -63,6 +64,18 @@ const ROUTES: Record<string, Row> = {
   'GET /clubs/{id}/events': [INVITED],
   'GET /clubs/{id}/members/{member}': [['viewer', ...STAFF]],
   'GET /clubs/{id}/meetings/{meeting}/boards/{pairing}': [['viewer', ...STAFF]],
+  'GET /clubs/{id}/meetings/{meeting}/scoresheets': [STAFF],
+  'GET /clubs/{id}/members/{member}/progress': [['viewer', ...STAFF]],
+  'POST /clubs/{id}/members/{member}/progress': [['viewer'], () => NO_PROGRESS],
+  'GET /clubs/{id}/lessons': [STAFF],
+  'GET /clubs/{id}/lessons/{key}': [STAFF],
+  'GET /clubs/{id}/homework': [STAFF],
+  'GET /clubs/{id}/homework/{key}': [STAFF],
+  // Only the public link opens these: see public-page.test.ts.
+  'GET /clubs/{id}/public': [[]],
+  'GET /clubs/{id}/public/meetings/{meeting}': [[]],
+  'GET /clubs/{id}/public/meetings/{meeting}/boards/{pairing}': [[]],
+  'GET /clubs/{id}/public/calendar.ics': [[]],
   'GET /clubs/{id}/table': [STAFF],
   'GET /clubs/{id}/table.csv': [STAFF],
   'GET /clubs/{id}/roster.csv': [DIRECTOR],

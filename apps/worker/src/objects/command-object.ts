@@ -59,11 +59,11 @@ export abstract class CommandObject<
   protected readonly store: Store;
   protected readonly outbox: Outbox<T['message']>;
   protected readonly connections: Connections;
+  protected readonly allowance = new Allowance();
   /** One reading of the clock for all that is done in answer to one request, message or alarm. */
   protected nowMs = Date.now();
   readonly #alarm: Alarm;
   readonly #sockets: SocketServer;
-  readonly #allowance = new Allowance();
   #loaded: Loaded | null = null;
   #callsUnderWay = 0;
   #isInUse = false;
@@ -152,7 +152,7 @@ export abstract class CommandObject<
   /** A command from outside, by HTTP or by socket. */
   command(secretHash: string, command: T['command'] & { id: string }): Promise<Reply<object>> {
     return this.enter(async () => {
-      if (!this.#allowance.spend(secretHash, this.nowMs)) return refuse('too-many-requests');
+      if (!this.allowance.spend(secretHash, this.nowMs)) return refuse('too-many-requests');
       this.onContact(secretHash);
       const reply = await this.runCommand({ secretHash, id: command.id }, command);
       this.#sockets.echo(secretHash, command.id, reply);

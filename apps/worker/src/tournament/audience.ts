@@ -55,6 +55,13 @@ export class Audience {
     return this.#toldView(role);
   }
 
+  /** The viewers' view, with short names whatever the settings say. */
+  shortNamedView(nowMs: number): TournamentView {
+    this.refreshViewers(nowMs);
+    const recent = this.#recent.of(this.#told.state, this.#toldMs);
+    return view({ ...this.#told, recent }, 'viewer', this.#toldMs, 'short');
+  }
+
   /** For the first feed, which is told of every change from here on. */
   follow(feed: string, nowMs: number): Followed {
     this.followers.add(feed);

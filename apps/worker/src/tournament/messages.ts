@@ -28,12 +28,14 @@ export type Message =
 /** The lane to a meeting's club. Each game has a lane of its own, named by its id. */
 export const TO_CLUB = 'club';
 
-/** What a club hears of its meeting whenever the results change. The highest version counts. */
+/** What a club hears of its meeting whenever the results change, or a name changes hands. The highest version counts. */
 export type MeetingReport = {
   readonly tournamentId: string;
   readonly version: number;
   /** The only part that has names, and the club keeps those on its roster alone. */
   readonly corrections: readonly Correction[];
+  /** The players whose names are taken, each with the secret hash of the device. */
+  readonly devices?: readonly (Pick<Player, 'id' | 'member'> & { readonly device: string })[];
   readonly sheet: Omit<Sheet, 'players'> &
     Pick<Tournament, 'lastIds'> & {
       readonly players: readonly (Sheet['players'][number] & Pick<Player, 'member'>)[];
@@ -45,7 +47,8 @@ export function messagesAbout(before: TournamentWithAccess, step: Step): Outgoin
     lane: toGame.gameId,
     message: { kind: 'game', name: `${step.entry.version}.${index}`, order: toGame },
   }));
-  const isReported = before.access.club !== null && concernsClub(step.entry);
+  const movesName = step.entry.changes.some(({ of, after }) => of === 'players' && after !== null && 'device' in after);
+  const isReported = before.access.club !== null && (concernsClub(step.entry) || movesName);
   const toClub: Outgoing<Message>[] = isReported ? [{ lane: TO_CLUB, message: { kind: 'club' } }] : [];
   return [...toGames, ...unseatingMessages(step), ...toClub];
 }
@@ -76,7 +79,9 @@ export function meetingReport({ state, register, access, corrected }: Tournament
     return { id, section, member, rating, attendance, byes, fixedBoard };
   });
   const sheet = { settings, sections, players, rounds, pairings, teams, matches, lastIds };
-  return { tournamentId: access.id, version, sheet, corrections: correctionsOf({ state, register }, corrected) };
+  const devices = state.players.flatMap(({ id, member, device }) => (device === null ? [] : { id, member, device }));
+  const corrections = correctionsOf({ state, register }, corrected);
+  return { tournamentId: access.id, version, sheet, devices, corrections };
 }
 
 /**

@@ -124,6 +124,14 @@ export class TournamentObject extends CommandObject<Types, TournamentChange, Loa
     return this.enterInPassing(() => ok(directorView(this.#current)));
   }
 
+  /** From the club, for its public page. `full` leaves names as this tournament shows them to viewers. */
+  viewerView(names: 'short' | 'full'): Promise<Reply<TournamentView>> {
+    return this.enterInPassing(() => {
+      const { audience } = this.loaded;
+      return ok(names === 'short' ? audience.shortNamedView(this.nowMs) : audience.view('viewer', this.nowMs));
+    });
+  }
+
   /**
    * From the club: commands with the director's rights. One that is refused has been overtaken here, and is dropped.
    * `correctedMs` is how far the club had taken this desk's corrections when it made them.
