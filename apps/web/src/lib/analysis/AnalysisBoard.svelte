@@ -1,5 +1,6 @@
 <!-- @component One game on the analysis board, with its review. It is made anew for each game. -->
 <script lang="ts">
+  import Board from '#lib/board/Board.svelte';
   import { squaresOf } from '#lib/board/gestures.ts';
   import type { Arrow } from '#lib/board/ground.ts';
   import { placeOf } from '#lib/board/squares.ts';
@@ -27,7 +28,7 @@
   import BoardLayout from './BoardLayout.svelte';
   import type { Bookmark } from './bookmark.ts';
   import { gameDetails, gameTitle } from './describe-game.ts';
-  import DrawingBoard from './DrawingBoard.svelte';
+  import DrawingSurface from './DrawingSurface.svelte';
   import EngineLines from './EngineLines.svelte';
   import { useEngines } from './engines.ts';
   import ExportDialog from './ExportDialog.svelte';
@@ -196,24 +197,25 @@
       {const verdict = $derived(verdicts.get(node.id))}
       <div class={['boards', { unjudged: !outlook && (!isEngineOn || failure) }]}>
         <EvalBar score={outlook?.score ?? null} meaning={outlook?.meaning} {orientation} />
-        <DrawingBoard
-          {position}
-          {orientation}
-          lastMove={node.uci === NULL_MOVE ? null : node.uci || null}
-          isMovable={legalMoves(position).length > 0}
-          {arrows}
-          {shapes}
-          pen={tool === 'draw' ? penColor : null}
-          onmove={(uci) => analysis.play(uci)}
-          ondraw={draw}
-        >
-          {#if verdict}
-            {const { column, row } = $derived(placeOf(squaresOf(node.uci)[1], orientation))}
-            <div class="badge-place" style:right="{12.5 * (7 - column)}%" style:top="{12.5 * row}%">
-              <VerdictBadge {verdict} />
-            </div>
-          {/if}
-        </DrawingBoard>
+        <DrawingSurface {position} {orientation} {shapes} pen={tool === 'draw' ? penColor : null} ondraw={draw}>
+          {#snippet children(drawn, onsquare)}
+            <Board
+              {position}
+              {orientation}
+              lastMove={node.uci === NULL_MOVE ? null : node.uci || null}
+              movable={tool !== 'draw' && legalMoves(position).length > 0 ? 'both' : null}
+              arrows={[...arrows, ...drawn]}
+              onmove={(uci) => analysis.play(uci)}
+              {onsquare}
+            />
+            {#if verdict}
+              {const { column, row } = $derived(placeOf(squaresOf(node.uci)[1], orientation))}
+              <div class="badge-place" style:right="{12.5 * (7 - column)}%" style:top="{12.5 * row}%">
+                <VerdictBadge {verdict} />
+              </div>
+            {/if}
+          {/snippet}
+        </DrawingSurface>
       </div>
       <div class="steps">
         <Stepper

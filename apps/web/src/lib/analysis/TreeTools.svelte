@@ -7,17 +7,17 @@
   import { toast } from '#lib/ui/toast.svelte.ts';
   import Promote from '@lucide/svelte/icons/arrow-up';
   import More from '@lucide/svelte/icons/ellipsis';
-  import Eraser from '@lucide/svelte/icons/eraser';
   import Comment from '@lucide/svelte/icons/message-square-text';
   import Pen from '@lucide/svelte/icons/pen-line';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { SHAPE_COLORS, makeMainLine, promote, shapesOf, withShapes, type ShapeColor } from '@pawnhall/analysis/tree';
+  import { makeMainLine, promote, shapesOf, withShapes, type ShapeColor } from '@pawnhall/analysis/tree';
   import { endingOf, isCheck } from '@pawnhall/engine';
   import { NULL_MOVE } from '@pawnhall/engine/pgn';
   import { tick } from 'svelte';
   import type { Analysis } from './analysis.svelte.ts';
   import NotesEditor from './NotesEditor.svelte';
+  import Pens from './Pens.svelte';
 
   type Props = {
     analysis: Analysis;
@@ -102,26 +102,11 @@
   {#if tool === 'comment'}
     <NotesEditor {analysis} />
   {:else if tool === 'draw'}
-    <div class="row pens">
-      {#each SHAPE_COLORS as color (color)}
-        <button
-          class="button icon"
-          aria-label={t(`analysis.pen.${color}`)}
-          aria-pressed={color === penColor}
-          onclick={() => (penColor = color)}
-        >
-          <span class={['ink', color]}></span>
-        </button>
-      {/each}
-      <button
-        class="button"
-        disabled={shapesOf(node.notes.comment).length === 0}
-        onclick={() => analysis.annotate({ comment: withShapes(node.notes.comment, []) })}
-      >
-        <Eraser />{t('analysis.pen.clear')}
-      </button>
-    </div>
-    <p class="muted small">{t('analysis.pen.how')}</p>
+    <Pens
+      bind:color={penColor}
+      canClear={shapesOf(node.notes.comment).length > 0}
+      onclear={() => analysis.annotate({ comment: withShapes(node.notes.comment, []) })}
+    />
   {/if}
 </div>
 
@@ -171,34 +156,5 @@
   [aria-disabled='true'] {
     opacity: 0.4;
     cursor: default;
-  }
-
-  .pens > :last-child {
-    flex: 1;
-  }
-
-  /* As chessground draws its arrows. */
-  .ink {
-    width: 1.5rem;
-    height: 1.5rem;
-    border: 1px solid var(--line-strong);
-    border-radius: 50%;
-    forced-color-adjust: none;
-  }
-
-  .green {
-    background: #15781b;
-  }
-
-  .red {
-    background: #b02a20;
-  }
-
-  .blue {
-    background: #1546a8;
-  }
-
-  .yellow {
-    background: #e68f00;
   }
 </style>

@@ -138,9 +138,16 @@ by the time `onmove` returns, the piece goes back.
   $effect(() => ground?.annotate(arrows, marks));
 </script>
 
-<div class={['board', { movable }]} data-orientation={orientation} data-fen={fen}>
+<div class={['board-frame', { movable }]} data-orientation={orientation} data-fen={fen}>
   <div class="cg-wrap" aria-hidden="true" {@attach mount}></div>
-  <SquareGrid {position} {orientation} {label} {selected} {gestures} onpress={press} />
+  <SquareGrid
+    pieceOn={(square) => pieceAt(position, square)}
+    {orientation}
+    {label}
+    {selected}
+    {gestures}
+    onpress={press}
+  />
   {#if promotion}
     {const { from, to } = $derived(promotion)}
     <PromotionChooser
@@ -153,32 +160,3 @@ by the time `onmove` returns, the piece goes back.
   {/if}
   <p class="visually-hidden" aria-live="polite">{spoken}</p>
 </div>
-
-<style>
-  .board {
-    position: relative;
-    width: 100%;
-    margin-inline: auto;
-    aspect-ratio: 1;
-    container-type: inline-size;
-    isolation: isolate;
-    user-select: none;
-    -webkit-user-select: none;
-  }
-
-  /* Chessground draws squares of whole pixels, and what lies over it has to match. */
-  @supports (width: round(down, 100%, 8px)) {
-    .board {
-      width: round(down, 100%, 8px);
-    }
-  }
-
-  .movable {
-    touch-action: none;
-  }
-
-  .cg-wrap {
-    position: absolute;
-    inset: 0;
-  }
-</style>

@@ -1,12 +1,12 @@
 <!-- @component The board for keyboards and screen readers: 64 unseen buttons that let a pointer through. -->
 <script lang="ts">
-  import { pieceAt, type Color, type Position, type Square } from '@pawnhall/engine';
+  import type { Color, Piece, Square } from '@pawnhall/engine';
   import type { Gestures } from './gestures.ts';
   import { describeSquare } from './spoken.ts';
   import { squareAt } from './squares.ts';
 
   type Props = {
-    position: Position;
+    pieceOn: (square: Square) => Piece | null;
     orientation: Color;
     label: string;
     selected: Square | null;
@@ -15,7 +15,7 @@
     onpress: (square: Square | null) => void;
   };
 
-  let { position, orientation, label, selected, gestures, onpress }: Props = $props();
+  let { pieceOn, orientation, label, selected, gestures, onpress }: Props = $props();
 
   const LINES = [0, 1, 2, 3, 4, 5, 6, 7];
   const STEPS: Record<string, readonly [columns: number, rows: number]> = {
@@ -50,7 +50,7 @@
           type="button"
           role="gridcell"
           tabindex={cursor.column === column && cursor.row === row ? 0 : -1}
-          aria-label={describeSquare(square, pieceAt(position, square), targets?.has(square) ?? false)}
+          aria-label={describeSquare(square, pieceOn(square), targets?.has(square) ?? false)}
           aria-selected={square === selected}
           onfocus={() => (cursor = { column, row })}
           onclick={() => onpress(square)}

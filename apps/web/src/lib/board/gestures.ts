@@ -7,15 +7,21 @@ export function squaresOf(uci: Uci): [from: Square, to: Square] {
   return [uci.slice(0, 2) as Square, uci.slice(2, 4) as Square];
 }
 
-/** A promotion is one gesture with four moves. Castling is one move with two: onto the rook, or to where the king lands. */
-export function gesturesOf(position: Position): Gestures {
+/** A promotion is one gesture with four moves. */
+export function gesturesFor(moves: readonly Uci[]): Map<Square, Map<Square, Uci[]>> {
   const gestures = new Map<Square, Map<Square, Uci[]>>();
-  const moves = legalMoves(position);
   for (const uci of moves) {
     const [from, to] = squaresOf(uci);
     const targets = gestures.get(from) ?? new Map<Square, Uci[]>();
     gestures.set(from, targets.set(to, [...(targets.get(to) ?? []), uci]));
   }
+  return gestures;
+}
+
+/** Castling is one move with two gestures: onto the rook, or to where the king lands. */
+export function gesturesOf(position: Position): Gestures {
+  const moves = legalMoves(position);
+  const gestures = gesturesFor(moves);
   for (const uci of moves) {
     const move = describeMove(position, uci);
     if (!move?.castle) continue;

@@ -6,7 +6,13 @@ import type { Gestures } from './gestures.ts';
 export type Tone = 'green' | 'red' | 'blue' | 'yellow';
 /** For an engine's arrows, which must not look like those that someone drew. */
 type Suggestion = 'paleBlue' | 'paleGrey';
-export type Arrow = { readonly from: Square; readonly to: Square; readonly tone?: Tone | Suggestion };
+export type Arrow = {
+  readonly from: Square;
+  readonly to: Square;
+  readonly tone?: Tone | Suggestion;
+  /** A letter or two, on its head. */
+  readonly label?: { readonly text: string };
+};
 /** Tints a square, or with `star` makes it a goal. */
 export type Mark = { readonly square: Square; readonly tone?: Tone | 'star' };
 
@@ -80,7 +86,9 @@ export class Ground {
   annotate(arrows: readonly Arrow[], marks: readonly Mark[]): void {
     this.#api.set({
       highlight: { custom: new Map(marks.map(({ square, tone = 'green' }) => [square, `mark-${tone}`])) },
-      drawable: { autoShapes: arrows.map(({ from, to, tone = 'green' }) => ({ orig: from, dest: to, brush: tone })) },
+      drawable: {
+        autoShapes: arrows.map(({ from, to, tone = 'green', label }) => ({ orig: from, dest: to, brush: tone, label })),
+      },
     });
   }
 

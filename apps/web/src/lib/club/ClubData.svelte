@@ -9,10 +9,19 @@
   import { loaded } from './loaded.svelte.ts';
   import { useClub } from './session.svelte.ts';
 
-  let { path, children }: { path: string; children: Snippet<[Document]> } = $props();
+  type Props = {
+    path: string;
+    /** Also whenever anybody's progress changes. */
+    followsProgress?: boolean;
+    children: Snippet<[Document]>;
+  };
+
+  let { path, followsProgress = false, children }: Props = $props();
 
   const club = useClub();
-  const refetchOn = $derived(`${club.snapshot?.revision} ${club.status === 'offline'}`);
+  const refetchOn = $derived(
+    [club.snapshot?.revision, followsProgress && club.snapshot?.progressRevision, club.status === 'offline'].join(),
+  );
   let lastRead: { path: string; answer: Answer<Document> } | undefined;
   const latest = loaded(async () => {
     void refetchOn;

@@ -8,6 +8,7 @@
   import Page from '#lib/ui/Page.svelte';
   import Problem from '#lib/ui/Problem.svelte';
   import Meetings from '@lucide/svelte/icons/calendar-days';
+  import Teach from '@lucide/svelte/icons/presentation';
   import Rules from '@lucide/svelte/icons/scroll-text';
   import Settings from '@lucide/svelte/icons/settings';
   import Table from '@lucide/svelte/icons/trophy';
@@ -15,10 +16,12 @@
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import { ClubSession, provideClub } from './session.svelte.ts';
 
-  let { id, children }: { id: string; children: Snippet } = $props();
+  /** With `isBare`, the page fills the screen and has only the connection. */
+  let { id, isBare = false, children }: { id: string; isBare?: boolean; children: Snippet } = $props();
 
   const SECTIONS = [
     { name: 'home', path: '', Icon: Meetings },
+    { name: 'teach', path: '/teach', Icon: Teach },
     { name: 'roster', path: '/roster', Icon: Roster },
     { name: 'table', path: '/table', Icon: Table },
     { name: 'rules', path: '/rules', Icon: Rules },
@@ -44,6 +47,9 @@
 {#if club.refusal}
   {const why = $derived(club.refusal.code === 'not-found' ? 'missing' : 'locked')}
   <Problem title={t(`club.${why}.title`)} text={t(`club.${why}.text`)} />
+{:else if isBare && club.snapshot}
+  <ConnectionNotice offline={club.status === 'offline'} />
+  {@render children()}
 {:else}
   <Page title={club.snapshot?.view.settings.name}>
     <ConnectionNotice offline={club.status === 'offline'} />
@@ -97,7 +103,7 @@
       flex: 1;
       flex-direction: column;
       padding-inline: 0;
-      font-size: 0.85rem;
+      font-size: 0.78rem;
     }
   }
 </style>

@@ -7,12 +7,12 @@
   import { goto } from '$app/navigation';
   import { untrack } from 'svelte';
   import { clubHref } from './api.ts';
-  import { followAsDevice } from './device.svelte.ts';
+  import { ClubDevice } from './device.svelte.ts';
 
   let { id, club }: { id: string; club: string } = $props();
 
   const isStaff = untrack(() => tournamentSecrets(id, ['director', 'assistant']).length > 0);
-  const device = isStaff ? null : followAsDevice(() => ({ club, meeting: id, isWaiting: true }));
+  const device = isStaff ? null : new ClubDevice(() => ({ club, meeting: id, staysConnected: true }));
   // The club is asked first. If it still named this meeting, the waiting room would send the device straight back.
   const mayLeave = $derived(device?.status === 'refused' || device?.view?.underWay === null);
 

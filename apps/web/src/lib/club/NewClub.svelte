@@ -3,6 +3,7 @@
   import { refusalText } from '#lib/i18n/refusals.ts';
   import { t } from '#lib/i18n/t.ts';
   import { rememberSecret } from '#lib/tournament/secrets.ts';
+  import Segmented from '#lib/ui/Segmented.svelte';
   import { goto } from '$app/navigation';
   import Page from '#lib/ui/Page.svelte';
   import Key from '@lucide/svelte/icons/key-round';
@@ -10,10 +11,11 @@
   import { newSecret } from '@pawnhall/protocol/client';
   import type { ClubSnapshot, NewClub } from '@pawnhall/protocol/club';
   import { clubHref, readClub } from './api.ts';
-  import { childrensRules } from './rules/house-rules.ts';
+  import { usualRules } from './rules/house-rules.ts';
   import { saveTeacherLink } from './teacher-link.ts';
 
   let name = $state('');
+  let isForAdults = $state(false);
   let hasRules = $state(true);
   let busyWith = $state<'create' | 'restore' | null>(null);
   let problems = $state({ create: '', restore: '' });
@@ -27,7 +29,7 @@
       const club = { id: made.value.id, secret };
       rememberSecret(club.id, secret, 'director');
       const restored = way === 'restore' ? await readClub<ClubSnapshot>(club, '') : null;
-      saveTeacherLink(club, restored?.ok ? restored.value.view.settings.name : name.trim());
+      saveTeacherLink(club, restored?.ok ? restored.value.view.settings : { name: name.trim(), isForAdults });
       await goto(clubHref(club.id), { replace: true });
     }
     busyWith = null;
@@ -35,7 +37,11 @@
 
   function create(event: SubmitEvent): void {
     event.preventDefault();
-    const body: NewClub = { name, settings: { houseRules: hasRules ? childrensRules() : [] } };
+    const houseRules = hasRules ? usualRules({ isForAdults }) : [];
+    const body: NewClub = {
+      name,
+      settings: { houseRules, isForAdults, ...(isForAdults && { keepsFamiliesApart: false }) },
+    };
     void createWith('create', new Blob([JSON.stringify(body)]));
   }
 
@@ -63,8 +69,18 @@
         placeholder={t('club.create.example')}
       />
     </label>
-    <label class="check"><input type="checkbox" bind:checked={hasRules} />{t('club.create.preset')}</label>
-    <p class="note about-link"><Key />{t('club.create.warning')}</p>
+    <Segmented
+      label={t('club.create.who')}
+      options={[
+        { value: false, label: t('club.create.children') },
+        { value: true, label: t('club.create.adults') },
+      ]}
+      bind:value={isForAdults}
+    />
+    <label class="check">
+      <input type="checkbox" bind:checked={hasRules} />{t('club.create.preset', { isForAdults })}
+    </label>
+    <p class="note about-link"><Key />{t('club.create.warning', { isForAdults })}</p>
     {#if problems.create}<p class="note danger" role="alert">{problems.create}</p>{/if}
     <button class="button primary large" disabled={busyWith !== null}>{t('club.create.submit')}</button>
   </form>

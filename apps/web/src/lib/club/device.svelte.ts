@@ -1,22 +1,27 @@
+import { goto } from '$app/navigation';
+import { keepGameInPlay } from '#lib/fair-play/games-in-play.ts';
+import { currentLearner, setLearner } from '#lib/learn/learner.ts';
 import { tournamentHref } from '#lib/tournament/links.ts';
 import { deviceSecret, rememberSecret } from '#lib/tournament/secrets.ts';
-import { goto } from '$app/navigation';
 import { rememberPlace } from '#lib/ui/places.ts';
-import type { ChannelStatus } from '@pawnhall/protocol/client';
+import { stored } from '#lib/ui/stored.ts';
+import { newCommandId, request, type ChannelStatus } from '@pawnhall/protocol/client';
 import { ClubClient, type ClubSnapshot } from '@pawnhall/protocol/club';
-import type { ClubView } from '@pawnhall/tournament/club';
+import type { ClassroomCommand } from '@pawnhall/tournament/teaching';
 import { on } from 'svelte/events';
-import { clubHref, readClub } from './api.ts';
+import { noteAdults } from './adults.ts';
+import { clubHref, clubPath, readClub, tellRefusal } from './api.ts';
 import { rememberClubOf } from './meeting-club.ts';
 
 const POLL_MS = 5000;
 
 type DevicePlace = {
-  readonly club: string;
+  /** `null` at a tournament that stands alone. */
+  readonly club: string | null;
   /** The meeting whose page the device is on. */
   readonly meeting: string | null;
-  /** True between meetings, when the device stays connected. Otherwise it asks only when its page becomes visible. */
-  readonly isWaiting: boolean;
+  /** Otherwise it asks only when its page becomes visible. Where sockets are blocked, a connection costs requests. */
+  readonly staysConnected: boolean;
 };
 
 export function openAsDevice(club: string, tournament: string): void {
@@ -25,58 +30,91 @@ export function openAsDevice(club: string, tournament: string): void {
   void goto(tournamentHref(tournament), { replace: true });
 }
 
-/** Follows the club as a device that has joined it, and moves on to any meeting that starts. */
-export function followAsDevice(place: () => DevicePlace): {
-  readonly view: ClubView | null;
-  readonly status: ChannelStatus;
-  readonly isClubDeleted: boolean;
-} {
-  let view = $state.raw<ClubView | null>(null);
-  let status = $state<ChannelStatus>('connecting');
-  let isClubDeleted = $state(false);
-  let wakings = $state(0);
-  const { club, meeting, isWaiting } = $derived(place());
+/** Giving up a name at a meeting leaves alone a learner who came by their family's link. */
+function followName(club: string, { learner }: ClubSnapshot): void {
+  const [secret, current] = [deviceSecret(), currentLearner()];
+  if (learner) setLearner({ club, secret, ...learner });
+  else if (current?.club === club && current.secret === secret) setLearner(null);
+}
 
-  function receive(snapshot: ClubSnapshot): void {
-    view = snapshot.view;
-    rememberPlace({ kind: 'club', role: 'player', id: club, name: view.settings.name, href: clubHref(club, '/join') });
+/** A game that the club has taken away can no longer be played, and must not keep the computer from its positions. */
+function releaseClassGames({ pupil }: ClubSnapshot): void {
+  const kept = stored<readonly string[]>('class-games', 1, []);
+  const ids = [pupil?.playOut?.game, pupil?.friendly].flatMap((game) => game?.id ?? []);
+  for (const id of kept.read()) if (!ids.includes(id)) keepGameInPlay(id, null);
+  if (ids.join() !== kept.read().join()) kept.write(ids);
+}
+
+/** Follows the club as a device that has joined it, and moves on to any meeting that starts. Make it in a component. */
+export class ClubDevice {
+  snapshot = $state.raw<ClubSnapshot | null>(null);
+  status = $state<ChannelStatus>('connecting');
+  isClubDeleted = $state(false);
+  readonly view = $derived(this.snapshot?.view ?? null);
+  readonly #place: () => DevicePlace;
+  #client: ClubClient | null = null;
+
+  constructor(place: () => DevicePlace) {
+    this.#place = place;
+    const { club, staysConnected } = $derived(place());
+    let wakings = $state(0);
+
+    $effect(() => on(document, 'visibilitychange', () => document.hidden || wakings++));
+
+    $effect(() => {
+      if (!club) return undefined;
+      if (staysConnected) return this.#connect(club);
+      // A tablet that was put away during a meeting may wake a week later, when another meeting has started.
+      void wakings;
+      let isWanted = true;
+      void readClub<ClubSnapshot>({ id: club, secret: deviceSecret() }, '').then(
+        (answer) => isWanted && answer.ok && this.#receive(club, answer.value),
+      );
+      return () => (isWanted = false);
+    });
+  }
+
+  async send(command: ClassroomCommand): Promise<void> {
+    const body = { id: newCommandId(), ...command };
+    const answer = await (this.#client?.send(command) ??
+      request(clubPath(this.#place().club!, '/commands'), { secret: deviceSecret(), body }));
+    if (!answer.ok && answer.error.code !== 'closed') tellRefusal(answer.error);
+  }
+
+  #connect(club: string): () => void {
+    const client = (this.#client = new ClubClient(club, { secret: deviceSecret(), pollMs: POLL_MS }));
+    let received: ClubSnapshot | null = null;
+    client.subscribe(({ status, refusal, snapshot }) => {
+      this.status = status;
+      this.isClubDeleted = refusal?.code === 'not-found';
+      if (refusal) this.snapshot = null;
+      else if (snapshot && snapshot !== received) this.#receive(club, (received = snapshot));
+    });
+    return () => {
+      this.#client = null;
+      client.close();
+    };
+  }
+
+  #receive(club: string, snapshot: ClubSnapshot): void {
+    const { view } = snapshot;
+    // Before the page changes, since the next may be a game against the computer.
+    releaseClassGames(snapshot);
+    followName(club, snapshot);
+    if (this.view?.settings.name !== view.settings.name) {
+      rememberPlace({
+        kind: 'club',
+        role: 'player',
+        id: club,
+        name: view.settings.name,
+        href: clubHref(club, '/join'),
+      });
+    }
+    noteAdults(view.settings.isForAdults);
+    this.snapshot = snapshot;
     // A season's games may be played during a meeting.
+    const { meeting } = this.#place();
     const isAtSeason = view.seasons.some(({ tournament }) => tournament === meeting);
     if (view.underWay && view.underWay !== meeting && !isAtSeason) openAsDevice(club, view.underWay);
   }
-
-  $effect(() => on(document, 'visibilitychange', () => document.hidden || wakings++));
-
-  $effect(() => {
-    const secret = deviceSecret();
-    if (isWaiting) {
-      const client = new ClubClient(club, { secret, pollMs: POLL_MS });
-      let received: ClubSnapshot | null = null;
-      client.subscribe((state) => {
-        status = state.status;
-        isClubDeleted = state.refusal?.code === 'not-found';
-        if (state.snapshot && state.snapshot !== received) receive((received = state.snapshot));
-      });
-      return () => client.close();
-    }
-    // A tablet that was put away during a meeting may wake a week later, when another meeting has started.
-    void wakings;
-    let isWanted = true;
-    void readClub<ClubSnapshot>({ id: club, secret }, '').then(
-      (answer) => isWanted && answer.ok && receive(answer.value),
-    );
-    return () => (isWanted = false);
-  });
-
-  return {
-    get view() {
-      return view;
-    },
-    get status() {
-      return status;
-    },
-    get isClubDeleted() {
-      return isClubDeleted;
-    },
-  };
 }

@@ -13,7 +13,9 @@ import {
   type ClubSnapshot,
 } from '@pawnhall/protocol/club';
 import type { ClubView } from '@pawnhall/tournament/club';
+import type { TeacherView } from '@pawnhall/tournament/teaching';
 import { createContext } from 'svelte';
+import { noteAdults } from './adults.ts';
 import { clubHref, tellRefusal } from './api.ts';
 
 const NO_LINK: ApiError = { code: 'unknown-link', message: '' };
@@ -42,6 +44,10 @@ export class ClubSession {
 
   get links(): ClubLinks {
     return this.snapshot!.links!;
+  }
+
+  get teacher(): TeacherView {
+    return this.snapshot!.teacher!;
   }
 
   get isDirector(): boolean {
@@ -105,6 +111,7 @@ export class ClubSession {
   #receive(snapshot: ClubSnapshot): void {
     const { role, settings } = snapshot.view;
     if (role !== 'director' && role !== 'assistant') return this.#tryNextSecret(NO_LINK);
+    noteAdults(settings.isForAdults);
     this.snapshot = snapshot;
     if (!tournamentSecrets(this.id, [role]).includes(this.secret)) rememberSecret(this.id, this.secret, role);
     rememberPlace({ kind: 'club', role, id: this.id, name: settings.name, href: this.href() });

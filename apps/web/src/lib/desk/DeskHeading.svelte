@@ -13,7 +13,7 @@
     <h1>{desk.settings.name}</h1>
     <p class="row muted">
       {#if joinCode}<span>{t('desk.joinCode')} <b>{formatCode(joinCode)}</b></span>{/if}
-      {#if club}<a href="/c/{club}">{t('desk.club')}</a>{/if}
+      {#if club}<a href="/c/{club}">{t('desk.club')}</a> <a href="/c/{club}/teach/board">{t('desk.teach')}</a>{/if}
     </p>
   </div>
   {#if desk.isDirector}

@@ -1,6 +1,8 @@
+import { isForAdults } from '#lib/club/adults.ts';
 import { gameRefusalText, type GamePageCode } from '#lib/play/refusals.ts';
 import type { ApiError, BackupDamage, RefusalDetails } from '@pawnhall/protocol';
 import { CLUB_LIMITS } from '@pawnhall/tournament/club';
+import { TEACHING_LIMITS } from '@pawnhall/tournament/teaching';
 import { TOURNAMENT_LIMITS } from '@pawnhall/tournament/tournament';
 import { rosterErrorText, scoresheetErrorText, trfErrorText } from './file-errors.ts';
 import { fenErrorText } from './notation-errors.ts';
@@ -34,7 +36,8 @@ export function refusalText(error: ApiError): string {
     case 'secret-in-use':
     case 'board-is-online':
     case 'not-a-backup':
-      return t(error.details?.subject === 'club' ? `refusals.club.${error.code}` : `refusals.${error.code}`);
+      if (error.details?.subject !== 'club') return t(`refusals.${error.code}`);
+      return t(`refusals.club.${error.code}`, { isForAdults: isForAdults() });
     case 'no-such-round':
       return t(error.details?.subject === 'broadcast' ? 'refusals.broadcast.no-such-round' : 'refusals.no-such-round');
     case 'too-many-players':
@@ -49,6 +52,9 @@ export function refusalText(error: ApiError): string {
     case 'too-many-meetings':
     case 'too-many-assistants':
       return t(`refusals.${error.code}`, CLUB_LIMITS);
+    case 'too-many-lessons':
+    case 'too-much-homework':
+      return t(`refusals.${error.code}`, TEACHING_LIMITS);
     default: {
       // A new code fails to compile here until one of the two catalogues has it.
       const id = `refusals.${error.code as Exclude<typeof error.code, GamePageCode>}` as const;

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { isForAdults } from '#lib/club/adults.ts';
+  import LearnerCard from '#lib/homework/LearnerCard.svelte';
   import { t } from '#lib/i18n/t.ts';
   import Confirm from '#lib/ui/Confirm.svelte';
   import Page from '#lib/ui/Page.svelte';
@@ -9,9 +11,9 @@
   import Search from '@lucide/svelte/icons/search';
   import Swords from '@lucide/svelte/icons/swords';
   import { computerHref } from './coach/href.ts';
-  import { forgetChessTrophies } from './coach/trophies.ts';
   import { CHAPTERS, LESSONS } from './course/index.ts';
   import Emblem from './Emblem.svelte';
+  import { currentLearner, watched } from './learner.ts';
   import { forgetProgress, readProgress, starsOf } from './progress.ts';
   import Speech from './Speech.svelte';
   import Star from './Star.svelte';
@@ -37,7 +39,8 @@
     { href: '/learn/rules', Icon: Printer, title: t('learn.rulesCard.title'), text: t('learn.rulesCard.text') },
   ];
 
-  let progress = $state.raw(readProgress());
+  const progress = $derived(watched(readProgress));
+  const learner = $derived(watched(currentLearner));
   let isForgetting = $state(false);
 
   const countOf = (stars: boolean[]): number => stars.filter(Boolean).length;
@@ -47,8 +50,6 @@
 
   function forget(): void {
     forgetProgress();
-    forgetChessTrophies();
-    progress = readProgress();
     isForgetting = false;
   }
 </script>
@@ -73,9 +74,15 @@
     {#if earned > 0}<p class="badge total"><Star />{t('learn.stars', { solved: earned, all: allStars.length })}</p>{/if}
   </div>
 
+  {#if learner}<LearnerCard {learner} {progress} />{/if}
+
   <div class="welcome">
     <Speech
-      say={!next ? t('learn.allDone') : earned > 0 ? t('learn.welcomeBack') : t('learn.welcome')}
+      say={!next
+        ? t('learn.allDone')
+        : earned > 0
+          ? t('learn.welcomeBack')
+          : t('learn.welcome', { isForAdults: isForAdults() })}
       mood={next ? 'calm' : 'happy'}
     />
     {#if next}
@@ -124,8 +131,8 @@
   {/each}
 
   <div class="row spread muted small">
-    <p>{t('learn.keptHere')}</p>
-    {#if earned > 0}<button class="button" onclick={() => (isForgetting = true)}>
+    <p>{t(learner ? 'learn.keptByClub' : 'learn.keptHere')}</p>
+    {#if earned > 0 && !learner}<button class="button" onclick={() => (isForgetting = true)}>
         {t('learn.forget.button')}
       </button>{/if}
   </div>

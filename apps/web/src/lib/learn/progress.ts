@@ -1,77 +1,89 @@
-import { stored } from '#lib/ui/stored.ts';
 import { FIRST_LEVEL, levelAfter } from '@pawnhall/analysis/puzzles';
-import * as v from 'valibot';
+import type { Variant } from '@pawnhall/engine';
+import { mergeProgress, NO_PROGRESS, type Progress } from '@pawnhall/tournament/teaching';
 import type { Lesson } from './course/exercise.ts';
+import { announceChange, currentLearner, noteUnsent } from './learner.ts';
+import { progressOf, sourceFor, storeProgress } from './stored-progress.ts';
 
-const count = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
-
-/** Each field has its own fallback, so one damaged field does not lose the rest of a child's progress. */
-const ProgressSchema = v.object({
-  /** Solved exercises, as `lesson/exercise`. */
-  solved: v.fallback(v.array(v.string()), []),
-  levelsBeaten: v.fallback(v.array(v.number()), []),
-  puzzlesSolved: count,
-  /** Puzzles solved at the first try, one after another. */
-  streak: count,
-  bestStreak: count,
-  puzzleLevel: v.fallback(v.pipe(v.number(), v.minValue(FIRST_LEVEL)), FIRST_LEVEL),
-  /** The ids of built-in puzzles, the latest last. */
-  puzzlesSeen: v.fallback(v.array(v.string()), []),
-  pawnGrade: v.fallback(v.picklist(['easy', 'medium', 'hard']), 'easy'),
-});
-
-type Progress = v.InferOutput<typeof ProgressSchema>;
-
-const store = stored<unknown>('learn', 1, {});
-
+/** Of whoever is practising now. */
 export function readProgress(): Progress {
-  const parsed = v.safeParse(ProgressSchema, store.read());
-  return parsed.success ? parsed.output : v.parse(ProgressSchema, {});
+  return progressOf(currentLearner());
 }
 
-function update(change: (progress: Progress) => Partial<Progress>): void {
-  const progress = readProgress();
-  store.write({ ...progress, ...change(progress) });
+/** What is not worth a request of its own goes to the club with the next thing that is. */
+export function addProgress(added: Partial<Progress>, isWorthSending = true): void {
+  const learner = currentLearner();
+  const before = progressOf(learner);
+  const after = mergeProgress(before, { ...NO_PROGRESS, ...added });
+  if (JSON.stringify(after) === JSON.stringify(before)) return;
+  storeProgress(learner, after);
+  if (learner && isWorthSending) noteUnsent(learner, true);
+  announceChange();
 }
 
+function placeWith(change: Partial<Progress['puzzles']>): Progress['puzzles'] {
+  const { puzzles } = readProgress();
+  // Later than the last change, even if that came from a device whose clock is ahead.
+  return { ...puzzles, ...change, changedMs: Math.max(Date.now(), puzzles.changedMs + 1) };
+}
+
+/** Only the browser's own. A learner's is their club's to erase. */
 export function forgetProgress(): void {
-  store.remove();
+  storeProgress(null, null);
+  announceChange();
 }
 
-export function recordExercise(lesson: Lesson, exerciseId: string): void {
-  update(({ solved }) => ({ solved: [...new Set([...solved, `${lesson.id}/${exerciseId}`])] }));
+export function exerciseKey(lesson: Lesson, exerciseId: string): string {
+  return `${lesson.id}/${exerciseId}`;
 }
 
-export function recordWin(level: number): void {
-  update(({ levelsBeaten }) => ({ levelsBeaten: [...new Set([...levelsBeaten, level])] }));
+export function recordSolved(key: string): void {
+  addProgress({ solved: [key] });
+}
+
+/** A slip in an exercise that was solved long ago tells the teacher nothing. */
+export function recordMissed(key: string): void {
+  if (!readProgress().solved.includes(key)) addProgress({ missed: [key] });
+}
+
+/** Chess and Chess960 share theirs. */
+export function trophiesIn({ pawnTrophies, chessTrophies }: Progress, variant: Variant): readonly number[] {
+  return variant === 'pawns' ? pawnTrophies : chessTrophies;
+}
+
+export function awardTrophy(variant: Variant, level: number): void {
+  addProgress(variant === 'pawns' ? { pawnTrophies: [level] } : { chessTrophies: [level] });
 }
 
 export function recordPuzzle(streak: number): void {
-  update(({ puzzlesSolved, bestStreak }) => ({
-    puzzlesSolved: puzzlesSolved + 1,
-    streak,
-    bestStreak: Math.max(bestStreak, streak),
-  }));
+  const source = sourceFor(currentLearner());
+  const count = (readProgress().puzzleCounts.find((one) => one.source === source)?.count ?? 0) + 1;
+  addProgress({ puzzleCounts: [{ source, count }], bestStreak: streak, puzzles: placeWith({ streak }) });
 }
 
 export function breakStreak(): void {
-  update(() => ({ streak: 0 }));
+  addProgress({ puzzles: placeWith({ streak: 0 }) }, false);
 }
 
 export function recordPuzzleSeen(id: string): void {
-  update(({ puzzlesSeen }) => ({ puzzlesSeen: [...puzzlesSeen.filter((seen) => seen !== id), id] }));
+  const seen = [...readProgress().puzzles.seen.filter((other) => other !== id), id];
+  addProgress({ puzzles: placeWith({ seen }) }, false);
+}
+
+export function puzzleLevelOf({ puzzles }: Progress): number {
+  return puzzles.level ?? FIRST_LEVEL;
 }
 
 /** The first try at a built-in puzzle moves the level. */
 export function recordPuzzleTry(grade: number, isSolved: boolean): void {
-  update(({ puzzleLevel }) => ({ puzzleLevel: levelAfter(puzzleLevel, grade, isSolved) }));
+  addProgress({ puzzles: placeWith({ level: levelAfter(puzzleLevelOf(readProgress()), grade, isSolved) }) });
 }
 
-export function recordPawnGrade(pawnGrade: Progress['pawnGrade']): void {
-  update(() => ({ pawnGrade }));
+export function recordPawnGrade(pawnGrade: Progress['puzzles']['pawnGrade']): void {
+  addProgress({ puzzles: placeWith({ pawnGrade }) }, false);
 }
 
 /** For each exercise of the lesson, whether it has been solved. */
 export function starsOf({ solved }: Progress, lesson: Lesson): boolean[] {
-  return Object.keys(lesson.exercises).map((id) => solved.includes(`${lesson.id}/${id}`));
+  return Object.keys(lesson.exercises).map((id) => solved.includes(exerciseKey(lesson, id)));
 }

@@ -29,7 +29,7 @@ there as soon as they are wanted. On a device that is in no tournament it shows 
   onMount(() => {
     if (!tournament) return undefined;
     const stopping = import('./await-call.ts')
-      .then(({ awaitCall }) => awaitCall(tournament.id, { oncall, onend }))
+      .then(({ awaitCall }) => awaitCall(tournament, { oncall, onclass: () => void goto(href), onend }))
       .catch(() => void (stage = 'unwatched'));
     return () => void stopping.then((stop) => stop?.());
   });

@@ -1,10 +1,10 @@
 <!-- @component A player's finished games in this tournament, each one tap from the analysis board. -->
 <script lang="ts">
   import { t } from '#lib/i18n/t.ts';
-  import { analysisLink, finishedGameOf } from '#lib/tournament/game-link.ts';
+  import { analysisLink } from '#lib/tournament/game-link.ts';
   import { nameOf } from '#lib/tournament/names.ts';
-  import { COLORS, opposite } from '@pawnhall/engine';
   import type { TournamentView } from '@pawnhall/tournament/tournament';
+  import { finishedGamesOf } from './own-games.ts';
 
   type Props = {
     view: TournamentView;
@@ -16,17 +16,7 @@
 
   let { view, secret, player, except }: Props = $props();
 
-  const games = $derived(
-    view.pairings
-      .flatMap((pairing) => {
-        const id = finishedGameOf(pairing);
-        const color = COLORS.find((side) => pairing[side] === player);
-        return id && color && id !== except
-          ? [{ id, color, round: pairing.round, order: pairing.id, opponent: pairing[opposite(color)] }]
-          : [];
-      })
-      .sort((one, other) => other.order - one.order),
-  );
+  const games = $derived(finishedGamesOf(view, player).filter(({ id }) => id !== except));
 </script>
 
 {#if games.length > 0}

@@ -1,8 +1,12 @@
 <!-- @component A device that has joined: first a list of names, and then that player's board, round after round. -->
 <script lang="ts">
+  import LazyPupilScreen from '#lib/classroom/LazyPupilScreen.svelte';
+  import { classGamesOf, takesScreen } from '#lib/classroom/takes-screen.ts';
   import ClubStrip from '#lib/club/ClubStrip.svelte';
+  import { ClubDevice } from '#lib/club/device.svelte.ts';
   import MatchScore from '#lib/formats/MatchScore.svelte';
   import { t } from '#lib/i18n/t.ts';
+  import { keepProgressInStep } from '#lib/learn/sync.ts';
   import { nameOf } from '#lib/tournament/names.ts';
   import ConnectionNotice from '#lib/ui/ConnectionNotice.svelte';
   import Dialog from '#lib/ui/Dialog.svelte';
@@ -10,10 +14,12 @@
   import { useScreenAwake } from '#lib/ui/screen-awake.svelte.ts';
   import type { TournamentClient, TournamentState } from '@pawnhall/protocol/tournament';
   import { byId, currentRound, isInOpenSession, isOnline } from '@pawnhall/tournament/tournament';
+  import { onMount, untrack } from 'svelte';
   import ArenaStatus from './ArenaStatus.svelte';
   import BoardNotes from './BoardNotes.svelte';
   import { callOf } from './call.ts';
   import { enterTournament, leaveTournament } from './current-tournament.ts';
+  import { provideFreeTime } from './free-time.ts';
   import NamePicker from './NamePicker.svelte';
   import NotMe from './NotMe.svelte';
   import OnlineBoard from './OnlineBoard.svelte';
@@ -31,6 +37,7 @@
   const view = $derived(latest.view!);
   const club = $derived(view.links.club);
   const isFinished = $derived(view.settings.isFinished);
+  const isOver = $derived(isFinished || (view.links.hasLaterMeeting ?? false));
   const player = $derived(byId(view.players, view.me?.player ?? 0));
   const shown = new ShownPlace(() => view);
   const { place } = $derived(shown);
@@ -54,9 +61,26 @@
 
   const call = $derived(callOf(view));
 
+  // A game that is being played keeps its screen. So does a season's page, which may be open at home.
+  const joinsIn = $derived(!view.settings.isSeason && board?.pairing.game?.status !== 'playing');
+  const device = new ClubDevice(() => ({ club, meeting: id, staysConnected: joinsIn || isOver }));
+  const pupil = $derived.by(() => {
+    const own = joinsIn ? device.snapshot?.pupil : undefined;
+    return own && call !== null ? { ...own, friendly: null } : own;
+  });
+  const hasFriendly = $derived(Boolean(device.snapshot?.pupil?.friendly ?? device.snapshot?.pupil?.isSeeking));
+
   $effect(() => {
-    if (player && !isFinished && !view.links.hasLaterMeeting) enterTournament({ id, name: view.settings.name, call });
-    else leaveTournament(id);
+    if (hasFriendly && call !== null) untrack(() => void device.send({ type: 'leave-friendly' }));
+  });
+
+  provideFreeTime({ device, secret: untrack(() => secret) });
+  onMount(keepProgressInStep);
+
+  $effect(() => {
+    if (!player || isOver) return leaveTournament(id);
+    const { name, isSeason } = view.settings;
+    enterTournament({ id, name, call, club: isSeason ? null : club, classGames: classGamesOf(pupil) });
   });
 
   // From the tap on a name, since a round begins with no tap. Beside a wooden board, the screen may sleep.
@@ -65,40 +89,44 @@
 
 <ConnectionNotice offline={latest.status === 'offline'} />
 
-<Page title={view.settings.name} width="full">
-  {#snippet actions()}
-    {#if player && place}<NotMe {client} name={player.name} {place} {hasMoves} />{/if}
-  {/snippet}
+{#snippet actions()}
+  {#if player && place}<NotMe {client} name={player.name} {place} {hasMoves} />{/if}
+{/snippet}
 
-  <div style:--page-above="calc(3.5rem + {aboveHeight}px)">
-    <div class="column" role="status" bind:clientHeight={aboveHeight}>
-      {#if view.announcement}<p class="note warning announcement">{view.announcement.text}</p>{/if}
-      {#if place?.kind === 'board' && !board}<BoardNotes {view} {place} />{/if}
+{#if takesScreen(pupil, !player && !isOver)}
+  <LazyPupilScreen {device} {pupil} {actions} />
+{:else}
+  <Page title={view.settings.name} width="full" {actions}>
+    <div style:--page-above="calc(3.5rem + {aboveHeight}px)">
+      <div class="column" role="status" bind:clientHeight={aboveHeight}>
+        {#if view.announcement}<p class="note warning announcement">{view.announcement.text}</p>{/if}
+        {#if place?.kind === 'board' && !board}<BoardNotes {view} {place} />{/if}
+      </div>
+      {#each board ? [board] : [] as seat (`${seat.pairing.game?.id} ${seat.color}`)}
+        <OnlineBoard
+          {view}
+          {client}
+          {secret}
+          place={seat}
+          {ending}
+          onchange={({ game }) => (movedIn = game.moves.length > 0 ? seat.pairing.game?.id : undefined)}
+        />
+      {/each}
+      <div class="stack column below">
+        {#if !player || !place}
+          <NamePicker {view} onpick={claim} />
+        {:else}
+          {#if !board}<PlaceCard {view} {client} {player} {place} />{/if}
+          {#if isInOpenSession(view, player.section)}<ArenaStatus {view} {client} {player} />{/if}
+          {#if match?.lineups}<p class="card"><MatchScore {view} {match} /></p>{/if}
+          {#if call === null}<OwnGames {view} {secret} player={player.id} except={board?.pairing.game?.id} />{/if}
+          <PlayerStandings {view} {player} />
+        {/if}
+        {#if club}<ClubStrip {club} {id} {device} />{/if}
+      </div>
     </div>
-    {#each board ? [board] : [] as seat (`${seat.pairing.game?.id} ${seat.color}`)}
-      <OnlineBoard
-        {view}
-        {client}
-        {secret}
-        place={seat}
-        {ending}
-        onchange={({ game }) => (movedIn = game.moves.length > 0 ? seat.pairing.game?.id : undefined)}
-      />
-    {/each}
-    <div class="stack column below">
-      {#if !player || !place}
-        <NamePicker {view} onpick={claim} />
-      {:else}
-        {#if !board}<PlaceCard {view} {client} {player} {place} />{/if}
-        {#if isInOpenSession(view, player.section)}<ArenaStatus {view} {client} {player} />{/if}
-        {#if match?.lineups}<p class="card"><MatchScore {view} {match} /></p>{/if}
-        {#if call === null}<OwnGames {view} {secret} player={player.id} except={board?.pairing.game?.id} />{/if}
-        <PlayerStandings {view} {player} />
-      {/if}
-      {#if club}<ClubStrip {club} {id} isOver={isFinished || (view.links.hasLaterMeeting ?? false)} />{/if}
-    </div>
-  </div>
-</Page>
+  </Page>
+{/if}
 
 {#snippet ending()}
   {#if player && shown.isLingering}
@@ -106,7 +134,7 @@
       {t('player.earlier.goOn', { round: currentRound(view, player.section)?.number ?? 0 })}
     </button>
   {:else if player}
-    <WhatNext {view} {client} {player} />
+    <WhatNext {view} {client} {player} offersReview={false} />
   {/if}
 {/snippet}
 

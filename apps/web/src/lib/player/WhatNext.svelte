@@ -1,7 +1,6 @@
 <!-- @component What a player between games must know or do. -->
 <script lang="ts">
   import { t } from '#lib/i18n/t.ts';
-  import { computerHref } from '#lib/learn/coach/href.ts';
   import type { TournamentClient } from '@pawnhall/protocol/tournament';
   import {
     byId,
@@ -11,13 +10,14 @@
     type PlayerView,
     type TournamentView,
   } from '@pawnhall/tournament/tournament';
+  import FreeTime from './FreeTime.svelte';
   import { outlookOf } from './outlook.ts';
   import PauseCountdown from './PauseCountdown.svelte';
   import { ask } from './seat.ts';
 
-  type Props = { view: TournamentView; client: TournamentClient; player: PlayerView };
+  type Props = { view: TournamentView; client: TournamentClient; player: PlayerView; offersReview?: boolean };
 
-  let { view, client, player }: Props = $props();
+  let { view, client, player, offersReview = true }: Props = $props();
 
   const section = $derived(byId(view.sections, player.section)!);
   const outlook = $derived(outlookOf(view, player, client));
@@ -25,6 +25,12 @@
 
 {#if outlook && (isInOpenSession(view, section.id) || player.attendance === 'present')}
   <p role="status"><b>{outlook}</b></p>
+  <!-- In an arena, the next game is seconds away. -->
+  {#if !isInOpenSession(view, section.id) || player.attendance !== 'present'}<FreeTime
+      {view}
+      {player}
+      {offersReview}
+    />{/if}
 {:else if canCheckIn(view, player.id)}
   <p>{t('player.checkIn.text')}</p>
   <button class="button primary" onclick={() => ask(client, { type: 'check-in' })}>
@@ -34,30 +40,10 @@
   <p><b>{t('player.notCheckedIn')}</b></p>
 {:else if formatOf(section).outsiders(view, section).includes(player.id)}
   <p><b>{t('player.outsider')}</b></p>
+  <FreeTime {view} {player} {offersReview} />
 {:else}
   <PauseCountdown {view} {client} {section}>
     <p class="muted">{t('player.after.next')}</p>
-    <div class="row">
-      <!-- In a tab of its own, so that this one still moves on to the next round. -->
-      <a class="button" href="/" target="_blank">{t('player.after.friendly')}</a>
-      <a class="button" href="/learn/puzzles?variant={section.variant === 'pawns' ? 'pawns' : 'standard'}">
-        {t('player.after.puzzles')}
-      </a>
-      <a class="button" href={computerHref({ variant: section.variant })}>{t('player.after.computer')}</a>
-    </div>
+    <FreeTime {view} {player} {offersReview} />
   </PauseCountdown>
 {/if}
-
-<style>
-  .row {
-    --gap: var(--space-1);
-
-    align-items: stretch;
-  }
-
-  .row .button {
-    flex: 1 1 0;
-    padding-inline: var(--space-1);
-    font-size: 0.875rem;
-  }
-</style>

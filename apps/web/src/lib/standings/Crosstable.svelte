@@ -7,6 +7,7 @@
   import { tick } from 'svelte';
   import { crosstableLayout, toneOf } from './cells.ts';
   import { describeEntry, describeGame, describeStage } from './describe.ts';
+  import { labelIn } from './labels.ts';
   import { pageOf } from './long-lists.ts';
   import ResultsTable from './ResultsTable.svelte';
   import { sectionResults } from './section-results.ts';
@@ -35,7 +36,9 @@
   <strong>{describeStage(results)}</strong>
   {#if teamPlayOf(results.section)}
     <div class="results-frame">
-      <ScrollRegion label={t('teams.standings')}><TeamCrosstable {view} section={results.section} /></ScrollRegion>
+      <ScrollRegion label={labelIn(view, results.section.id, t('teams.standings'))}>
+        <TeamCrosstable {view} section={results.section} />
+      </ScrollRegion>
     </div>
   {/if}
   {#if results.lines.length === 0}
@@ -43,7 +46,7 @@
   {:else}
     <ResultsTable
       {view}
-      label={t('standings.crosstable')}
+      label={labelIn(view, results.section.id, t('standings.crosstable'))}
       lines={results.lines}
       hasRatings={results.hasRatings}
       marked={visited}

@@ -8,6 +8,7 @@
   import TeamStandings from '#lib/teams/TeamStandings.svelte';
   import ScrollRegion from '#lib/ui/ScrollRegion.svelte';
   import { bracketOf, byId, formatOf, teamOf, teamPlayOf, type TournamentView } from '@pawnhall/tournament/tournament';
+  import { labelIn } from './labels.ts';
   import Standings from './Standings.svelte';
 
   let { view, section: id }: { view: TournamentView; section: number } = $props();
@@ -21,7 +22,7 @@
 
 <div class="stack">
   {#if rounds.length > 0}
-    <ScrollRegion label={t('formats.bracket.title')}>
+    <ScrollRegion label={labelIn(view, id, t('formats.bracket.title'))}>
       <Bracket {view} {section} {rounds} marked={hasTeams ? teamOf(view, me)?.id : me} />
     </ScrollRegion>
   {/if}

@@ -15,6 +15,7 @@
     formatTiebreak,
     tiebreakName,
   } from './describe.ts';
+  import { labelIn } from './labels.ts';
   import { SEARCH_FROM } from './long-lists.ts';
   import ResultsTable from './ResultsTable.svelte';
   import { sectionResults } from './section-results.ts';
@@ -66,7 +67,7 @@
   {:else}
     <ResultsTable
       {view}
-      label={t('standings.title')}
+      label={labelIn(view, results.section.id, t('standings.title'))}
       lines={matching}
       hasRatings={results.hasRatings}
       bind:chosenPage

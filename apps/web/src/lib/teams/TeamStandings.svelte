@@ -3,6 +3,7 @@
   import { teamName } from '#lib/formats/describe.ts';
   import { t } from '#lib/i18n/t.ts';
   import { describeOrder } from '#lib/standings/describe.ts';
+  import { labelIn } from '#lib/standings/labels.ts';
   import '#lib/standings/results-table.css';
   import TermsTable from '#lib/standings/TermsTable.svelte';
   import Dialog from '#lib/ui/Dialog.svelte';
@@ -23,7 +24,7 @@
 
 {#if standings.rows.length > 0}
   <div class="results-frame">
-    <ScrollRegion label={t('teams.standings')}>
+    <ScrollRegion label={labelIn(view, section.id, t('teams.standings'))}>
       <TeamTable {view} {standings} onopen={(team, code) => (opened = { team, code })} />
     </ScrollRegion>
   </div>

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { keepProgressInStep } from '#lib/learn/sync.ts';
   import BetweenRounds from '#lib/player/BetweenRounds.svelte';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();
+
+  onMount(keepProgressInStep);
 </script>
 
 <BetweenRounds />

@@ -1,5 +1,6 @@
 <!-- @component A member's page, for their family. The secret stays in the address, as each child has their own. -->
 <script lang="ts">
+  import FamilyProgress from '#lib/homework/FamilyProgress.svelte';
   import { refusalText } from '#lib/i18n/refusals.ts';
   import { t } from '#lib/i18n/t.ts';
   import Loading from '#lib/ui/Loading.svelte';
@@ -22,6 +23,7 @@
       <h1>{answer.value.name}</h1>
       <p class="muted">{answer.value.club} · {answer.value.group}</p>
     </div>
+    <FamilyProgress {club} {member} />
     <History {club} page={answer.value} />
   </Page>
 {:else if answer?.error.code === 'unreachable'}

@@ -18,7 +18,7 @@
 
 {#if club.isDirector && meetings.length === 0}
   <div class="note row spread no-print">
-    <p>{t('club.teacherLink.saved')}</p>
+    <p>{t('club.teacherLink.saved', club.view.settings)}</p>
     <TeacherLink />
   </div>
 {/if}

@@ -62,7 +62,7 @@
     <button class="button primary large" disabled={isStarting} onclick={start}><Play />{t('club.home.start')}</button>
     <p class="muted small">{t('club.home.startHint')}</p>
   {:else}
-    <p>{t('club.home.notStarted')}</p>
+    <p>{t('club.home.notStarted', settings)}</p>
   {/if}
   {#if club.isDirector}
     <div class="row">

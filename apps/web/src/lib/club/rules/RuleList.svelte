@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { ClubSettings } from '@pawnhall/tournament/club';
-  import { describeRecording } from './house-rules.ts';
+  import { describeRecording, filledRules } from './house-rules.ts';
 
   let { settings }: { settings: ClubSettings } = $props();
 </script>
 
 <ol class="stack">
-  {#each settings.houseRules as rule, index (index)}<li><span>{rule}</span></li>{/each}
-  {#if settings.isRecording}<li><span>{describeRecording(settings.recording)}</span></li>{/if}
+  {#each filledRules(settings.houseRules) as rule, index (index)}<li><span>{rule}</span></li>{/each}
+  {#if settings.isRecording}<li><span>{describeRecording(settings.recording, settings)}</span></li>{/if}
 </ol>
 
 <style>

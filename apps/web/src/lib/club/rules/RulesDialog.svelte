@@ -4,26 +4,28 @@
   import { Unsaved } from '#lib/ui/unsaved.svelte.ts';
   import { CLUB_LIMITS } from '@pawnhall/tournament/club';
   import { useClub } from '../session.svelte.ts';
-  import { childrensRules } from './house-rules.ts';
+  import { BLANK, filledRules, usualRules } from './house-rules.ts';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const club = useClub();
-  const typed = new Unsaved(`house-rules.${club.id}`, club.view.settings.houseRules.join('\n'));
+  const typed = new Unsaved(`house-rules.${club.id}`, filledRules(club.view.settings.houseRules).join('\n'));
   // The list numbers itself, so numbers and bullets pasted with the rules would show twice.
-  const houseRules = $derived(
+  const written = $derived(
     typed.value
       .split('\n')
       .map((line) => line.replace(/^\s*(?:\d+[.)]|[-*•])\s+/, '').trim())
       .filter(Boolean),
   );
+  const unfilled = $derived(club.view.settings.houseRules.filter((rule) => rule.includes(BLANK)));
+  const houseRules = $derived([...unfilled, ...written]);
   const fits = $derived(
     houseRules.length <= CLUB_LIMITS.houseRules &&
       houseRules.every(({ length }) => length <= CLUB_LIMITS.houseRuleLength),
   );
 
   function addPreset(): void {
-    typed.value = [...new Set([...houseRules, ...childrensRules()])].join('\n');
+    typed.value = [...new Set([...written, ...filledRules(usualRules(club.view.settings))])].join('\n');
   }
 
   function close(): void {
@@ -42,7 +44,7 @@
       {t('club-rules.tooLong', { rules: CLUB_LIMITS.houseRules, letters: CLUB_LIMITS.houseRuleLength })}
     </p>{/if}
   {#snippet actions()}
-    <button class="button" onclick={addPreset}>{t('club-rules.preset')}</button>
+    <button class="button" onclick={addPreset}>{t('club-rules.preset', club.view.settings)}</button>
     <button class="button primary" disabled={!fits} onclick={save}>{t('club.save')}</button>
   {/snippet}
 </Dialog>

@@ -5,14 +5,15 @@
   import Printer from '@lucide/svelte/icons/printer';
   import { CLUB_LIMITS } from '@pawnhall/tournament/club';
   import { useClub } from '../session.svelte.ts';
+  import { configure } from '../settings/configure.ts';
   import Toolbar from '../Toolbar.svelte';
-  import { BLANK } from './house-rules.ts';
+  import { BLANK, filledRules } from './house-rules.ts';
   import RuleList from './RuleList.svelte';
   import RulesDialog from './RulesDialog.svelte';
 
   const club = useClub();
   const { settings } = $derived(club.view);
-  const hasRules = $derived(settings.houseRules.length > 0 || settings.isRecording);
+  const hasRules = $derived(filledRules(settings.houseRules).length > 0 || settings.isRecording);
   let isEditing = $state(false);
   let title = $state('');
 
@@ -33,8 +34,18 @@
 
 {#if club.isDirector && settings.houseRules.some((rule) => rule.includes(BLANK))}
   <form class="note row no-print" onsubmit={fillIn}>
-    <label class="field">{t('club-rules.blank')}<input bind:value={title} required maxlength="60" /></label>
+    <label class="field">
+      {t('club-rules.blank', settings)}<input bind:value={title} required maxlength="60" />
+    </label>
     <button class="button primary">{t('club-rules.fillIn')}</button>
+    <button
+      type="button"
+      class="button"
+      onclick={() => configure(club, { houseRules: filledRules(settings.houseRules) })}
+    >
+      {t('club-rules.leaveOut')}
+    </button>
+    <p class="small" style:flex-basis="100%">{t('club-rules.blankHint')}</p>
   </form>
 {/if}
 

@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
-import { BLANK, childrensRules, describeRecording } from './house-rules.ts';
+import { BLANK, describeRecording, filledRules, usualRules } from './house-rules.ts';
 
 test('one of the children’s rules has a blank to fill in', () => {
-  expect(childrensRules().filter((rule) => rule.includes(BLANK))).toEqual([`Call your teacher ${BLANK}.`]);
+  const rules = usualRules({ isForAdults: false });
+  expect(rules.filter((rule) => !filledRules(rules).includes(rule))).toEqual([`Call your teacher ${BLANK}.`]);
+});
+
+test('the adults’ rules have no blank and no teacher', () => {
+  expect(usualRules({ isForAdults: true }).join()).not.toMatch(/_|teacher/);
 });
 
 test.each([
@@ -15,5 +20,5 @@ test.each([
     'All players must write down their moves. If they do not, their opponent gets 1 minute more.',
   ],
 ])('states the recording rule %j', (rule, text) => {
-  expect(describeRecording({ ...rule, aid: 'hide-moves' })).toBe(text);
+  expect(describeRecording({ ...rule, aid: 'hide-moves' }, { isForAdults: false })).toBe(text);
 });

@@ -16,15 +16,31 @@ const CHILDRENS_RULES = [
   'dress',
 ] as const;
 
-/** The rules that a children's club can start from. */
-export function childrensRules(): string[] {
+const ADULTS_RULES = ['laws', 'quiet', 'phones', 'advice', 'punctuality', 'disputes', 'results'] as const;
+
+type Audience = { readonly isForAdults: boolean };
+
+/** Nobody is shown a rule whose blank has not been filled in. */
+export function filledRules(rules: readonly string[]): string[] {
+  return rules.filter((rule) => !rule.includes(BLANK));
+}
+
+/** The rules that a club can start from. */
+export function usualRules({ isForAdults }: Audience): string[] {
+  if (isForAdults) return ADULTS_RULES.map((rule) => t(`club-rules.adults.${rule}`));
   return CHILDRENS_RULES.map((rule) => t(`club-rules.children.${rule}`, { blank: BLANK }));
 }
 
-export function describeRecording({ fromAge, penaltyMs, givesTimeToOpponent }: RecordingRule): string {
+export function describeRecording(
+  { fromAge, penaltyMs, givesTimeToOpponent }: RecordingRule,
+  audience: Audience,
+): string {
   const minutes = penaltyMs / 60_000;
   return [
     fromAge > 0 ? t('club-rules.recording.fromAge', { age: fromAge }) : t('club-rules.recording.everybody'),
-    t(givesTimeToOpponent ? 'club-rules.recording.timeGiven' : 'club-rules.recording.timeTaken', { minutes }),
+    t(givesTimeToOpponent ? 'club-rules.recording.timeGiven' : 'club-rules.recording.timeTaken', {
+      minutes,
+      ...audience,
+    }),
   ].join(' ');
 }

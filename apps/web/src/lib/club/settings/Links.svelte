@@ -16,8 +16,8 @@
     asked = null;
     const secret = await club.replaceLink();
     if (!secret) return;
-    saveTeacherLink({ id: club.id, secret }, club.view.settings.name);
-    toast(t('club-settings.links.replaced'));
+    saveTeacherLink({ id: club.id, secret }, club.view.settings);
+    toast(t('club-settings.links.replaced', club.view.settings));
   }
 
   function replaceCode(): void {
@@ -27,7 +27,7 @@
 </script>
 
 <section class="card stack">
-  <h2>{t('club.teacherLink.label')}</h2>
+  <h2>{t('club.teacherLink.label', club.view.settings)}</h2>
   <div class="row">
     <TeacherLink />
     <button class="button" onclick={() => (asked = 'link')}>{t('club-settings.links.replace')}</button>
@@ -46,7 +46,7 @@
 
 {#if asked === 'link'}
   <Confirm
-    title={t('club-settings.links.replaceTitle')}
+    title={t('club-settings.links.replaceTitle', club.view.settings)}
     confirmLabel={t('club-settings.links.replaceConfirm')}
     onconfirm={replaceLink}
     oncancel={() => (asked = null)}

@@ -14,7 +14,7 @@
   }));
 
   const club = useClub();
-  const { name, clock, rounds, boards, keepsFamiliesApart } = $derived(club.view.settings);
+  const { name, clock, rounds, boards, keepsFamiliesApart, isForAdults } = $derived(club.view.settings);
 </script>
 
 <section class="card stack">
@@ -55,5 +55,13 @@
       onchange={({ currentTarget }) => configure(club, { keepsFamiliesApart: currentTarget.checked })}
     />
     {t('club-settings.meetings.siblings')}
+  </label>
+  <label class="check">
+    <input
+      type="checkbox"
+      checked={isForAdults}
+      onchange={({ currentTarget }) => configure(club, { isForAdults: currentTarget.checked })}
+    />
+    {t('club-settings.meetings.adults')}
   </label>
 </section>

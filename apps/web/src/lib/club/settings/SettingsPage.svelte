@@ -4,6 +4,7 @@
   import { localDay } from '#lib/ui/local-day.ts';
   import Download from '@lucide/svelte/icons/download';
   import { saveFile } from '../api.ts';
+  import PageSettings from '../public/PageSettings.svelte';
   import { useClub } from '../session.svelte.ts';
   import Assistants from './Assistants.svelte';
   import ChangeLog from './ChangeLog.svelte';
@@ -39,6 +40,7 @@
           <Download />{isBackingUp ? t('club-settings.backup.working') : t('club-settings.backup.download')}
         </button>
       </section>
+      <PageSettings />
       <Links />
       <Assistants />
       <ChangeLog />
@@ -46,7 +48,7 @@
     </div>
   </div>
 {:else}
-  <p class="note">{t('club.teacherOnly')}</p>
+  <p class="note">{t('club.teacherOnly', club.view.settings)}</p>
 {/if}
 
 <style>

@@ -20,11 +20,13 @@
 <button class="button" onclick={() => (shown = 'screen')}><Key />{t('club.teacherLink.show')}</button>
 
 {#if shown === 'screen'}
-  <Dialog title={t('club.teacherLink.title')} onclose={() => (shown = null)}>
-    <p class="note warning">{t('club.teacherLink.warning')}</p>
-    <ShareLink label={t('club.teacherLink.label')} {href} />
+  <Dialog title={t('club.teacherLink.title', club.view.settings)} onclose={() => (shown = null)}>
+    <p class="note warning">{t('club.teacherLink.warning', club.view.settings)}</p>
+    <ShareLink label={t('club.teacherLink.label', club.view.settings)} {href} />
     {#snippet actions()}
-      <button class="button" onclick={() => saveTeacherLink(club, name)}>{t('club.teacherLink.saveFile')}</button>
+      <button class="button" onclick={() => saveTeacherLink(club, club.view.settings)}>
+        {t('club.teacherLink.saveFile')}
+      </button>
       <button class="button" onclick={() => (shown = 'paper')}>{t('club.print')}</button>
     {/snippet}
   </Dialog>
@@ -32,9 +34,11 @@
   <PrintAlone ondone={() => (shown = null)}>
     <div class="stack">
       <h1>{name}</h1>
-      <h2>{t('club.teacherLink.label')}</h2>
-      <p>{t('club.teacherLink.warning')}</p>
-      <div style:width="60mm"><QrCode text={addressFor(href)} label={t('club.teacherLink.label')} /></div>
+      <h2>{t('club.teacherLink.label', club.view.settings)}</h2>
+      <p>{t('club.teacherLink.warning', club.view.settings)}</p>
+      <div style:width="60mm">
+        <QrCode text={addressFor(href)} label={t('club.teacherLink.label', club.view.settings)} />
+      </div>
       <p><strong>{addressFor(href)}</strong></p>
     </div>
   </PrintAlone>

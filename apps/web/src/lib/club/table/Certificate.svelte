@@ -5,6 +5,7 @@
   import Pawn from '@lucide/svelte/icons/chess-pawn';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Award } from '@pawnhall/tournament/club';
+  import { isForAdults } from '../adults.ts';
 
   const LONG_NAME = 26;
 
@@ -39,7 +40,7 @@
       <p>{achievements.filter(Boolean).join(' · ')}</p>
     </div>
     <div class="signatures">
-      <p>{t('club-table.certificates.teacher')}</p>
+      <p>{t('club-table.certificates.teacher', { isForAdults: isForAdults() })}</p>
       <p>{t('club-table.certificates.date')}</p>
     </div>
   </div>

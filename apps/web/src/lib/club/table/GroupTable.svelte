@@ -3,19 +3,21 @@
   import { formatPoints } from '#lib/i18n/results.ts';
   import { t } from '#lib/i18n/t.ts';
   import ScrollRegion from '#lib/ui/ScrollRegion.svelte';
-  import type { TermTable } from '@pawnhall/tournament/club';
+  import type { PublicPage, TermRow, TermTable } from '@pawnhall/tournament/club';
   import { formatRating } from '../format-rating.ts';
-  import { useClub } from '../session.svelte.ts';
 
   type Props = {
-    group: TermTable['groups'][number];
+    /** A visitor's rows do not say which member they are, or when they came. */
+    group: {
+      readonly name: string;
+      readonly rows: readonly (PublicPage['groups'][number]['rows'][number] & Partial<TermRow>)[];
+    };
     /** Each gets a column, which makes the table the attendance register too. */
-    meetings: TermTable['meetings'];
+    meetings?: TermTable['meetings'];
+    memberHref?: (member: number) => string;
   };
 
-  let { group, meetings }: Props = $props();
-
-  const club = useClub();
+  let { group, meetings = [], memberHref }: Props = $props();
 </script>
 
 <section class={['card stack', { register: meetings.length > 0 }]}>
@@ -28,7 +30,7 @@
           <th scope="col">{t('club-table.columns.name')}</th>
           <th scope="col" class="number">{t('club-table.columns.points')}</th>
           <th scope="col" class="number">{t('club-table.columns.games')}</th>
-          <th scope="col" class="number">{t('club-table.columns.attended')}</th>
+          {#if memberHref}<th scope="col" class="number">{t('club-table.columns.attended')}</th>{/if}
           <th scope="col" class="number extra">{t('club-table.columns.record')}</th>
           <th scope="col" class="number extra">{t('club-table.columns.rating')}</th>
           {#each meetings as { id, date } (id)}<th scope="col" class="day">
@@ -37,21 +39,21 @@
         </tr>
       </thead>
       <tbody>
-        {#each group.rows as row (row.member)}
+        {#each group.rows as row, index (row.member ?? index)}
           <tr>
             <td class="number rank muted">{row.rank}</td>
             <th scope="row">
-              {#if row.isErased}{t('names.removed')}{:else}<a href={club.href(`/roster/${row.member}`)}>
+              {#if row.isErased}{t('names.removed')}{:else if memberHref}<a href={memberHref(row.member!)}>
                   {row.name}
-                </a>{/if}
+                </a>{:else}{row.name}{/if}
             </th>
             <td class="number"><strong>{formatPoints(row.points)}</strong></td>
             <td class="number">{row.games}</td>
-            <td class="number">{row.attended}</td>
+            {#if memberHref}<td class="number">{row.attended}</td>{/if}
             <td class="number extra">{row.wins}–{row.draws}–{row.losses}</td>
             <td class="number extra">{formatRating(row.rating)}</td>
             {#each meetings as { id }, column (id)}
-              {const points = $derived(row.byMeeting[column] ?? null)}
+              {const points = $derived(row.byMeeting?.[column] ?? null)}
               <td class={['day', { 'muted small': points === null }]}>
                 {points === null ? t('club-table.away') : formatPoints(points)}
               </td>

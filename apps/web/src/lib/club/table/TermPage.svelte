@@ -61,7 +61,11 @@
     </div>
     {#if table.openGames > 0}<p class="note warning">{t('club-table.openGames', { count: table.openGames })}</p>{/if}
     {#each table.groups as group (group.id)}
-      <GroupTable {group} meetings={showsMeetings ? table.meetings : []} />
+      <GroupTable
+        memberHref={(member) => club.href(`/roster/${member}`)}
+        {group}
+        meetings={showsMeetings ? table.meetings : []}
+      />
     {:else}
       <p class="card muted">{t('club-table.empty')}</p>
     {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isForAdults } from '#lib/club/adults.ts';
   import Dialog from '#lib/ui/Dialog.svelte';
   import Tabs from '#lib/ui/Tabs.svelte';
   import { t } from '#lib/i18n/t.ts';
@@ -17,6 +18,7 @@
   const audiences: readonly Audience[] = $derived(
     club ? ['watch', 'join'] : ['watch', 'join', 'assistant', 'director'],
   );
+  const audienceOfClub = $derived({ isForAdults: club !== null && isForAdults() });
   let shown = $derived(audience);
   const Panel = $derived(PANELS[shown]);
 </script>
@@ -24,7 +26,7 @@
 <Dialog title={t('desk-share.title')} onclose={desk.close}>
   <Tabs
     label={t('desk-share.tabs.label')}
-    tabs={audiences.map((value) => ({ value, label: t(`desk-share.tabs.${value}`) }))}
+    tabs={audiences.map((value) => ({ value, label: t(`desk-share.tabs.${value}`, audienceOfClub) }))}
     bind:value={shown}
   >
     <Panel />

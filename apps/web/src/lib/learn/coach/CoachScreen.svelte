@@ -14,7 +14,7 @@ position is kept in the address, so it never replaces the unfinished game, and t
   import type { ComputerGame } from './computer-game.ts';
   import ComputerPage from './ComputerPage.svelte';
   import { computerHref } from './href.ts';
-  import { isFromTheStart } from './trophies.ts';
+  import { isFromTheStart } from './whole-game.ts';
 
   type Opened = { readonly storage: LogStorage<ComputerGame>; readonly isLinked: boolean };
 

@@ -13,11 +13,12 @@
   import type { ComputerLevel } from '@pawnhall/analysis/computer';
   import { formatFen, pawnGameFen, startingFen, type Color, type Position, type Variant } from '@pawnhall/engine';
   import { untrack } from 'svelte';
+  import { watched } from '../learner.ts';
+  import { readProgress, trophiesIn } from '../progress.ts';
   import { gameOf, reviewHref, savedGame, type ComputerGame } from './computer-game.ts';
   import { LEVEL_ICONS } from './level-icons.ts';
   import { levelName, levelsOf } from './levels.ts';
   import { PAWN_COUNTS, readSettings, saveSettings, type Settings } from './settings.ts';
-  import { trophiesIn } from './trophies.ts';
 
   type Props = {
     variant: Variant;
@@ -45,7 +46,7 @@
   const checked = $derived(ownFen ? checkFen(ownFen, variant) : null);
   const shownFen = $derived(ownFen ?? (variant === 'pawns' ? pawnGameFen(settings.pawns) : startingFen()));
   const orientation = $derived(settings.color === 'black' ? 'black' : 'white');
-  const trophies = $derived(trophiesIn(variant));
+  const trophies = $derived(trophiesIn(watched(readProgress), variant));
   const levels = $derived(levelsOf(variant).map((value) => ({ value, label: levelName(value), hint: about(value) })));
   const latest = $derived(savedGame(variant).read());
   const latestGame = $derived(latest && gameOf(latest));

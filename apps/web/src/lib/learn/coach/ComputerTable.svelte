@@ -16,6 +16,7 @@
   import { getAbortSignal, untrack } from 'svelte';
   import { arrowOf } from '../arrows.ts';
   import Confetti from '../Confetti.svelte';
+  import { awardTrophy } from '../progress.ts';
   import ReadAloud from '../ReadAloud.svelte';
   import { useCoach } from './coach-client.ts';
   import { reviewHref, type ComputerGame } from './computer-game.ts';
@@ -23,7 +24,7 @@
   import { LEVEL_ICONS } from './level-icons.ts';
   import { levelName, levelsOf } from './levels.ts';
   import { chessOpponent, pawnOpponent, type Hint } from './opponents.ts';
-  import { awardTrophy, isFromTheStart } from './trophies.ts';
+  import { isFromTheStart } from './whole-game.ts';
 
   /** An instant reply is too quick for a child to see what moved. */
   const LEAST_THINK_MS = 450;

@@ -16,12 +16,12 @@
   import { Attempt } from './attempt.svelte.ts';
   import LessonClocks from './LessonClocks.svelte';
 
-  type Props = { exercise: Exercise; onsolved: () => void; onnext: () => void };
+  type Props = { exercise: Exercise; onsolved: () => void; onmissed: () => void; onnext: () => void };
 
-  let { exercise, onsolved, onnext }: Props = $props();
+  let { exercise, onsolved, onmissed, onnext }: Props = $props();
   let written = $state('');
 
-  const attempt = untrack(() => new Attempt(exercise, onsolved));
+  const attempt = untrack(() => new Attempt(exercise, onsolved, onmissed));
   const isOpen = $derived(attempt.phase === 'open');
   const isPlayed = $derived(exercise.kind === 'move' || exercise.kind === 'stars');
   const options = $derived(exercise.kind === 'question' ? Object.entries(exercise.options) : []);

@@ -8,8 +8,9 @@
   import { LESSONS } from '../course/index.ts';
   import { PAWN_LESSONS } from '../course/pawns.ts';
   import { takeFocus } from '../focus.ts';
+  import { watched } from '../learner.ts';
   import Pip from '../Pip.svelte';
-  import { readProgress, recordExercise, starsOf } from '../progress.ts';
+  import { readProgress, exerciseKey, recordMissed, recordSolved, starsOf } from '../progress.ts';
   import { puzzlesHref } from '../puzzles/href.ts';
   import Speech from '../Speech.svelte';
   import Stage from '../Stage.svelte';
@@ -23,14 +24,12 @@
   const following = $derived(LESSONS[LESSONS.indexOf(lesson) + 1]);
   const opensPawnGame = $derived(lesson === PAWN_LESSONS.at(-1));
 
-  let stars = $state.raw(untrack(() => starsOf(readProgress(), lesson)));
+  const stars = $derived(starsOf(watched(readProgress), lesson));
   let index = $state(untrack(() => Math.max(0, stars.indexOf(false))));
   const id = $derived(ids[index]);
 
-  function record(): void {
-    recordExercise(lesson, id!);
-    stars = starsOf(readProgress(), lesson);
-  }
+  const onsolved = (): void => recordSolved(exerciseKey(lesson, id!));
+  const onmissed = (): void => recordMissed(exerciseKey(lesson, id!));
 
   function goOn(): void {
     const skipped = stars.indexOf(false);
@@ -59,12 +58,12 @@
       {const exercise = $derived(lesson.exercises[id]!)}
       {#if exercise.kind === 'mate'}
         {#await import('./MateView.svelte') then { default: MateView }}
-          <MateView {exercise} onsolved={record} onnext={goOn} />
+          <MateView {exercise} {onsolved} {onmissed} onnext={goOn} />
         {:catch}
           <Speech say={t('ui.pageFailed.text')} mood="puzzled" />
         {/await}
       {:else}
-        <ExerciseView {exercise} onsolved={record} onnext={goOn} />
+        <ExerciseView {exercise} {onsolved} {onmissed} onnext={goOn} />
       {/if}
     {/key}
   {:else}

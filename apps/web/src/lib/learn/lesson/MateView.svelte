@@ -25,9 +25,9 @@
   /** Also the least time before a reply, so that a child sees what moved. */
   const THINK_MS = 450;
 
-  type Props = { exercise: Exercise & PlayToMate; onsolved: () => void; onnext: () => void };
+  type Props = { exercise: Exercise & PlayToMate; onsolved: () => void; onmissed: () => void; onnext: () => void };
 
-  let { exercise, onsolved, onnext }: Props = $props();
+  let { exercise, onsolved, onmissed, onnext }: Props = $props();
 
   const stockfish = useStockfish();
   const start = untrack(() => positionFrom(exercise.fen));
@@ -64,6 +64,7 @@
     moves = played;
     wantsHint = false;
     hint = refusal = failure = null;
+    if (outcome && outcome !== 'mate') onmissed();
     if (outcome !== 'mate') return;
     playSound('success');
     onsolved();

@@ -26,12 +26,14 @@ export class Attempt {
 
   readonly #exercise: Exercise;
   readonly #onsolved: () => void;
+  readonly #onmissed: () => void;
   readonly #scenes: Position[];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(exercise: Exercise, onsolved: () => void) {
+  constructor(exercise: Exercise, onsolved: () => void, onmissed: () => void) {
     this.#exercise = exercise;
     this.#onsolved = onsolved;
+    this.#onmissed = onmissed;
     this.#scenes = scenesOf(exercise);
     this.position = $state.raw(this.#scenes[0]!);
   }
@@ -108,8 +110,10 @@ export class Attempt {
 
   #settle(isRight: boolean, reason?: string): void {
     const { praise, retry } = this.#exercise;
-    if (!isRight)
-      return void (this.remark = { tone: 'warning', text: retry ? t(retry) : (reason ?? t('learn.lesson.retry')) });
+    if (!isRight) {
+      this.remark = { tone: 'warning', text: retry ? t(retry) : (reason ?? t('learn.lesson.retry')) };
+      return this.#onmissed();
+    }
     this.remark = { tone: 'good', text: praise ? t(praise) : [t('learn.lesson.right'), reason].join(' ') };
     this.phase = 'solved';
     playSound('success');
@@ -117,6 +121,7 @@ export class Attempt {
   }
 
   #takeBack(text: string): void {
+    this.#onmissed();
     this.remark = { tone: 'warning', text };
     this.phase = 'watching';
     this.#timer = setTimeout(() => this.#showScene(this.#scenes.length - 1), TAKE_BACK_MS);

@@ -13,20 +13,22 @@
   import Bulb from '@lucide/svelte/icons/lightbulb';
   import Again from '@lucide/svelte/icons/rotate-ccw';
   import { SearchError } from '@pawnhall/analysis';
-  import { TOP_GRADE, gradeAt } from '@pawnhall/analysis/puzzles';
+  import { gradeAt, THEMES, TOP_GRADE } from '@pawnhall/analysis/puzzles';
   import { formatFen } from '@pawnhall/engine';
   import type { PuzzleGrade } from '@pawnhall/engine/solver';
+  import { puzzlesSolved } from '@pawnhall/tournament/teaching';
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import { arrowOf } from '../arrows.ts';
   import { CoachClient } from '../coach/coach-client.ts';
   import { computerHref } from '../coach/href.ts';
   import Feedback from '../Feedback.svelte';
   import { takeFocus } from '../focus.ts';
+  import { watched } from '../learner.ts';
   import Pip from '../Pip.svelte';
-  import { readProgress, recordPawnGrade } from '../progress.ts';
+  import { puzzleLevelOf, readProgress, recordPawnGrade } from '../progress.ts';
   import { moodOf } from '../remark.ts';
   import Speech from '../Speech.svelte';
-  import { puzzlesHref, type Topic } from './href.ts';
+  import { puzzlesHref, type PuzzleRun } from './href.ts';
   import { mistakePuzzles } from './mistake-puzzles.ts';
   import { forgetMistakes, openMistakes } from './own-mistakes.ts';
   import { pawnPuzzles } from './pawn-puzzles.ts';
@@ -34,15 +36,17 @@
   import type { Source } from './source.ts';
 
   type Props = {
-    topic: Topic;
+    topic: PuzzleRun;
+    /** For homework, which brings its own puzzles. */
+    source?: Source;
     /** The choice of a theme in chess. */
-    children: Snippet;
+    children?: Snippet;
   };
 
   const GRADES: readonly PuzzleGrade[] = ['easy', 'medium', 'hard'];
 
-  let { topic, children }: Props = $props();
-  let grade = $state(readProgress().pawnGrade);
+  let { topic, source, children }: Props = $props();
+  let grade = $state(readProgress().puzzles.pawnGrade);
   let isForgetting = $state(false);
 
   const grades = GRADES.map((value) => ({ value, label: t(`puzzles.grades.${value}`) }));
@@ -51,20 +55,22 @@
   const coach = new CoachClient();
   onDestroy(() => coach.stop());
 
-  async function loadSource(of: Topic): Promise<Source> {
+  async function loadSource(of: PuzzleRun): Promise<Source> {
+    if (source) return source;
     if (of === 'pawns') return pawnPuzzles(coach, () => grade);
     if (of === 'mine') return mistakePuzzles(stockfish, coach);
     const { chessPuzzles } = await import('./chess-puzzles.ts');
-    return chessPuzzles(of === 'mixed' ? null : of);
+    return chessPuzzles(THEMES.find((theme) => theme === of) ?? null);
   }
 
   const solving = $derived(new Solving(topic, loadSource.bind(null, topic)));
-  const { phase, challenge, wording, moves, positions, hint, remark, refutation, error, progress } = $derived(solving);
+  const { phase, challenge, wording, moves, positions, hint, remark, refutation, error } = $derived(solving);
+  const progress = $derived(watched(readProgress));
   const solver = $derived(positions[0]?.turn);
   const position = $derived(positions.at(-1));
   const arrows = $derived(refutation ? [arrowOf(refutation, 'red')] : hint && solving.hints > 1 ? [arrowOf(hint)] : []);
   /** Counted again whenever the phase changes. */
-  const mistakes = $derived(phase ? openMistakes().length : 0);
+  const mistakes = $derived(phase && !source ? openMistakes().length : 0);
 
   $effect(() => {
     const current = solving;
@@ -84,7 +90,9 @@
   }
 </script>
 
-{#if phase === 'empty'}
+{#if phase === 'empty' && source}
+  <Speech say={t('puzzles.homeworkDone')} mood="happy" />
+{:else if phase === 'empty'}
   <Speech tell={t('puzzles.mine.none')} say={t('puzzles.mine.howToGet')} />
 {:else}
   <Speech
@@ -109,12 +117,16 @@
     />
   </div>
 {:else}
-  <div class="scene vacant"><Pip --size="min(22vh, 14rem)" /></div>
+  <div class="scene vacant">
+    <Pip mood={phase === 'empty' && source ? 'happy' : 'calm'} --size="min(22vh, 14rem)" />
+  </div>
 {/if}
 
 <div class="controls stack">
   <div class="row">
-    {#if phase === 'empty'}
+    {#if phase === 'empty' && source}
+      <a class="button primary large" href="/learn" {@attach takeFocus}>{t('puzzles.toHomework')}<Forward /></a>
+    {:else if phase === 'empty'}
       <a class="button" href={puzzlesHref('mixed')}>{t('puzzles.mine.others')}</a>
       <a class="button primary" href={computerHref({ variant: 'standard' })}>{t('puzzles.mine.play')}<Forward /></a>
     {:else if phase === 'finished' && challenge}
@@ -160,18 +172,18 @@
   {#if topic === 'pawns'}
     <Segmented label={t('puzzles.grade')} hideLabel options={grades} bind:value={grade} onchange={changeGrade} />
   {:else}
-    {@render children()}
+    {@render children?.()}
   {/if}
 
   <p class="row spread muted">
-    {#if topic !== 'pawns' && topic !== 'mine'}
-      <span class="badge">{t('puzzles.level', { grade: gradeAt(progress.puzzleLevel), top: TOP_GRADE })}</span>
+    {#if topic !== 'pawns' && topic !== 'mine' && !source}
+      <span class="badge">{t('puzzles.level', { grade: gradeAt(puzzleLevelOf(progress)), top: TOP_GRADE })}</span>
     {/if}
-    {#if progress.puzzlesSolved > 0}
-      {t('puzzles.solved', { count: progress.puzzlesSolved, best: progress.bestStreak })}
+    {#if puzzlesSolved(progress) > 0}
+      {t('puzzles.solved', { count: puzzlesSolved(progress), best: progress.bestStreak })}
     {/if}
-    {#if progress.streak > 1}
-      <span class="badge warning"><Flame size="1.1em" />{t('puzzles.streak', { count: progress.streak })}</span>
+    {#if progress.puzzles.streak > 1}
+      <span class="badge warning"><Flame size="1.1em" />{t('puzzles.streak', { count: progress.puzzles.streak })}</span>
     {/if}
   </p>
 

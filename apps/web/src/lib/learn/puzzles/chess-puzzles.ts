@@ -3,7 +3,7 @@ import { builtInPuzzles, choosePuzzle, isAnswer, type Puzzle, type Theme } from 
 import { play } from '@pawnhall/engine';
 import { isMate } from '@pawnhall/analysis/tactics';
 import { positionFrom } from '../positions.ts';
-import { readProgress, recordPuzzleSeen, recordPuzzleTry } from '../progress.ts';
+import { puzzleLevelOf, readProgress, recordPuzzleSeen, recordPuzzleTry } from '../progress.ts';
 import { objectionTo } from './objection.ts';
 import type { Challenge, Source } from './source.ts';
 
@@ -18,8 +18,8 @@ export function chessPuzzles(theme: Theme | null): Source<ChessPuzzle> {
 
   return {
     next() {
-      const { puzzleLevel, puzzlesSeen } = readProgress();
-      const puzzle = choosePuzzle(puzzles, puzzleLevel, puzzlesSeen, Math.random);
+      const progress = readProgress();
+      const puzzle = choosePuzzle(puzzles, puzzleLevelOf(progress), progress.puzzles.seen, Math.random);
       if (puzzle) recordPuzzleSeen(puzzle.id);
       return Promise.resolve(challengeOf(puzzle));
     },

@@ -2,7 +2,7 @@ import { stored } from '#lib/ui/stored.ts';
 import { VARIANTS, parseFen } from '@pawnhall/engine';
 import * as v from 'valibot';
 import { replay } from '../positions.ts';
-import type { Topic } from './href.ts';
+import type { PuzzleRun } from './href.ts';
 
 /** Long enough to come back from the analysis board. Later, a finished puzzle gives way to a new one. */
 const FINISHED_KEPT_MS = 30 * 60_000;
@@ -31,7 +31,7 @@ const StoreSchema = v.fallback(v.record(v.string(), v.unknown()), {});
 const store = stored<unknown>('open-puzzles', 1, {});
 
 /** The puzzle that was last on the screen for a topic. */
-export function readSaved(topic: Topic): Saved | null {
+export function readSaved(topic: PuzzleRun): Saved | null {
   const saved = v.parse(StoreSchema, store.read())[topic];
   if (!v.is(SavedSchema, saved) || (saved.ending && Date.now() - saved.savedMs > FINISHED_KEPT_MS)) return null;
   const { challenge, played, ending } = saved;
@@ -40,7 +40,7 @@ export function readSaved(topic: Topic): Saved | null {
   return isWhole && start.ok && replay(start.value, played) && replay(start.value, challenge.moves) ? saved : null;
 }
 
-export function writeSaved(topic: Topic, saved: Saved | null): void {
+export function writeSaved(topic: PuzzleRun, saved: Saved | null): void {
   const entry = saved && v.parse(SavedSchema, { ...saved, savedMs: Date.now() });
   store.write({ ...v.parse(StoreSchema, store.read()), [topic]: entry });
 }

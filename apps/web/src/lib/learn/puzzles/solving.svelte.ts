@@ -4,7 +4,7 @@ import { endingOf, formatSan, parseFen, type Position, type Uci } from '@pawnhal
 import { replay } from '../positions.ts';
 import { breakStreak, readProgress, recordPuzzle } from '../progress.ts';
 import type { Remark } from '../remark.ts';
-import type { Topic } from './href.ts';
+import type { PuzzleRun } from './href.ts';
 import { readSaved, writeSaved, type Saved } from './saved-puzzles.ts';
 import type { Challenge, Objection, Source, Wording } from './source.ts';
 
@@ -34,19 +34,18 @@ export class Solving {
   refutation = $state<Uci | null>(null);
   /** What went wrong in fetching a puzzle or in judging a move. */
   error = $state.raw<unknown>(null);
-  progress = $state.raw(readProgress());
 
   readonly positions = $derived(this.challenge ? positionsOf(this.challenge, this.moves) : []);
   readonly hint = $derived(this.phase === 'open' && this.hints > 0 ? this.#solution : null);
 
-  readonly #topic: Topic;
+  readonly #topic: PuzzleRun;
   readonly #load: () => Promise<Source>;
   #source: Source | null = null;
   #help: Saved['help'] = 'none';
   /** Counts the steps that wait for something, so that one which has been overtaken can tell. */
   #step = 0;
 
-  constructor(topic: Topic, load: () => Promise<Source>) {
+  constructor(topic: PuzzleRun, load: () => Promise<Source>) {
     this.#topic = topic;
     this.#load = load;
   }
@@ -149,7 +148,6 @@ export class Solving {
   #save(played: readonly Uci[], ending: Saved['ending']): void {
     const { challenge } = this;
     writeSaved(this.#topic, challenge && { challenge, played, help: this.#help, ending });
-    this.progress = readProgress();
   }
 
   /** Returns whether nothing else has begun meanwhile. */
@@ -186,7 +184,7 @@ export class Solving {
 
   #solve(): void {
     const isFirstTry = this.#help === 'none';
-    recordPuzzle(isFirstTry ? readProgress().streak + 1 : 0);
+    recordPuzzle(isFirstTry ? readProgress().puzzles.streak + 1 : 0);
     if (isFirstTry) this.#source!.onrated?.(this.challenge!, true);
     if (this.#help !== 'shown') this.#source!.onsolved?.(this.challenge!);
     this.#save(this.moves, 'solved');

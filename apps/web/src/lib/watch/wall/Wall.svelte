@@ -15,7 +15,7 @@
   import WatchProblem from '../WatchProblem.svelte';
   import { capacityOf } from './layout.ts';
   import { followLinks } from './links.svelte.ts';
-  import { followToNextMeeting } from './next-meeting.svelte.ts';
+  import { followClub } from './follow-club.svelte.ts';
   import SlideBody from './SlideBody.svelte';
   import { slidesOf, type Slide } from './slides.ts';
   import WallFooter from './WallFooter.svelte';
@@ -35,8 +35,10 @@
   const code = $derived(isOver ? null : (links()?.joinCode ?? null));
   // An earlier meeting's desk opens its wall on purpose.
   const staysHere = new URLSearchParams(location.search).has('stay');
-  const isFollowingClub = followToNextMeeting(id, () =>
-    !staysHere && (isOver || refusal) ? (links()?.club ?? clubOf(id)) : null,
+  const club = followClub(
+    id,
+    () => (staysHere ? null : (links()?.club ?? clubOf(id))),
+    () => isOver || refusal !== null,
   );
   const address = $derived(addressFor('/join').replace(/^https?:\/\//, ''));
 
@@ -60,7 +62,11 @@
 <svelte:head><title>{t('ui.pageTitle', { title: t('wall.title') })}</title></svelte:head>
 <ConnectionNotice offline={live.isOffline} />
 
-{#if refusal?.code === 'not-found' && isFollowingClub()}
+{#if club.lesson && !view?.settings.isSeason}
+  {#await import('#lib/classroom/LessonWall.svelte') then { default: LessonWall }}<LessonWall
+      view={club.lesson}
+    />{/await}
+{:else if refusal?.code === 'not-found' && club.isFollowing}
   <Problem title={t('club-meeting.deleted.title')} text={t('club-meeting.deleted.wall')} />
 {:else if refusal}
   <WatchProblem {refusal} wasSeen={live.wasSeen} />

@@ -1,8 +1,8 @@
 <!-- @component Turns the wall's pages, by time or by the arrow keys, and keeps the screen awake. -->
 <script lang="ts">
   import { t } from '#lib/i18n/t.ts';
+  import FullScreenButton from '#lib/ui/FullScreenButton.svelte';
   import { useScreenAwake } from '#lib/ui/screen-awake.svelte.ts';
-  import Maximize from '@lucide/svelte/icons/maximize';
 
   const PAGE_MS = 12_000;
 
@@ -30,13 +30,7 @@
 
 <footer>
   {#if pages > 1}<p>{t('wall.page', { page: page + 1, pages })}</p>{/if}
-  <button
-    class="button quiet icon"
-    aria-label={t('wall.fullScreen')}
-    onclick={() => document.documentElement.requestFullscreen?.().catch(() => {})}
-  >
-    <Maximize />
-  </button>
+  <FullScreenButton />
 </footer>
 
 <style>
@@ -50,17 +44,5 @@
   p {
     font-size: 0.55em;
     font-weight: 750;
-  }
-
-  .button {
-    position: absolute;
-    right: 0;
-    bottom: 0;
-    color: inherit;
-    font-size: 1rem;
-  }
-
-  :global(:fullscreen) .button {
-    display: none;
   }
 </style>

@@ -6,4 +6,6 @@
   const id = $derived(page.params.id!);
 </script>
 
-{#key id}<ClubFrame {id}>{@render children()}</ClubFrame>{/key}
+{#key id}<ClubFrame isBare={/\/teach\/(board|projector)$/.test(page.route.id ?? '')} {id}>
+    {@render children()}
+  </ClubFrame>{/key}

@@ -1,32 +1,27 @@
 <!--
 @component
-A board to draw on: with the right mouse button or Shift, as on Lichess, or with anything while `pen` is set. A drag
+Lets one draw on a board: with the right mouse button or Shift, as on Lichess, or with anything while `pen` is set. A drag
 draws an arrow, and a tap marks a square.
 -->
 <script lang="ts">
-  import Board from '#lib/board/Board.svelte';
   import type { Arrow } from '#lib/board/ground.ts';
   import { squareAt } from '#lib/board/squares.ts';
   import { SHAPE_COLORS, type Shape, type ShapeColor } from '@pawnhall/analysis/tree';
-  import type { Color, Position, Square, Uci } from '@pawnhall/engine';
+  import type { Color, Square } from '@pawnhall/engine';
   import type { Snippet } from 'svelte';
 
   type Props = {
-    position: Position;
     orientation: Color;
-    lastMove: Uci | null;
-    isMovable: boolean;
-    /** Those that the user did not draw. */
-    arrows: readonly Arrow[];
+    /** Whatever stands for the position. A shape that is half drawn goes when it changes. */
+    position: unknown;
     shapes: readonly Shape[];
     pen: ShapeColor | null;
-    onmove: (uci: Uci) => void;
     ondraw: (shape: Shape) => void;
-    /** Lies over the board. */
-    children: Snippet;
+    /** The board first, with these arrows and this listener for the keyboard, and then whatever lies over it. */
+    children: Snippet<[drawn: readonly Arrow[], onsquare: (square: Square) => void]>;
   };
 
-  let { position, orientation, lastMove, isMovable, arrows, shapes, pen, onmove, ondraw, children }: Props = $props();
+  let { position, orientation, shapes, pen, ondraw, children }: Props = $props();
 
   const RIGHT_BUTTON = 2;
 
@@ -100,16 +95,7 @@ draws an arrow, and a tap marks a square.
   onpointercancel={() => (sketch = null)}
   oncontextmenu={(event) => event.preventDefault()}
 >
-  <Board
-    {position}
-    {orientation}
-    {lastMove}
-    movable={isMovable && !pen ? 'both' : null}
-    arrows={[...arrows, ...drawn]}
-    {onmove}
-    onsquare={choose}
-  />
-  {@render children()}
+  {@render children(drawn, choose)}
 </div>
 
 <style>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import TeachPage from '#lib/teach/TeachPage.svelte';
+</script>
+
+<TeachPage />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import BoardPage from '#lib/teach/BoardPage.svelte';
+</script>
+
+<BoardPage />
