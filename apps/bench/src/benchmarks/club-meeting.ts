@@ -2,13 +2,14 @@ import { COLORS } from '@pawnhall/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SimulatedMeeting, until, type Board } from '../club/meeting.ts';
 import { NETWORK_KINDS } from '../club/school-network.ts';
+import { doHomework, giveLesson } from '../club/teaching.ts';
 import { must } from '../must.ts';
 import { checkTarget, printTable } from '../report.ts';
 import { startMeteredApp } from '../runtime/start.ts';
 import { gameOf } from '../runtime/table.ts';
 
 export const summary =
-  "What a meeting of 24 children uses of Cloudflare's free daily allowance. [tablets, by default 10] [open, blocked or buffered]";
+  "What a meeting of 24 children uses of Cloudflare's free daily allowance. [tablets, by default 10] [open, blocked or buffered] [lesson]";
 
 const CHILDREN = 24;
 /** The projector and ten parents. */
@@ -72,9 +73,10 @@ async function playInRealTime(boards: readonly Board[], firstPly: number): Promi
  * Everything but play is gone through quickly and counted once. Two and a half minutes of play run in real time, and
  * are multiplied to make two hours. A minute in which nobody moves shows what an idle page asks for.
  */
-export async function run([tablets = '10', kindName = 'open']: string[]): Promise<void> {
+export async function run([tablets = '10', kindName = 'open', extra]: string[]): Promise<void> {
   const kind = NETWORK_KINDS.find((name) => name === kindName);
   if (!kind) throw new Error(`The network is one of ${NETWORK_KINDS.join(', ')}, and not "${kindName}".`);
+  if (extra && extra !== 'lesson') throw new Error(`The last word can only be "lesson", and not "${extra}".`);
   const app = await startMeteredApp();
   const meeting = new SimulatedMeeting(app.origin, kind);
   const asked = (): number[] => meeting.tallies.map(({ requests, failedSockets }) => requests + failedSockets);
@@ -86,16 +88,24 @@ export async function run([tablets = '10', kindName = 'open']: string[]): Promis
   };
   const doing: Counts[] = [];
   const playing: Counts[] = [];
+  const teaching: Record<string, Counts> = {};
+  const count = async (part: string, times = 1): Promise<void> => {
+    teaching[part] = sum([teaching[part] ?? {}, sum([await read()], times)]);
+  };
   let delays: number[] = [];
   let mostWhileIdle = 0;
   let clientsAtOnce = 0;
   try {
     await meeting.gather(CHILDREN, Math.min(CHILDREN, Number(tablets)), WATCHERS);
+    if (extra) {
+      doing.push(await read());
+      await giveLesson(meeting, count);
+    }
     for (let round = 1; round <= ROUNDS; round++) {
       const boards = await meeting.beginRound();
       for (const ply of [0, 1]) for (const board of boards) await playPly(board, ply);
       if (round === 1) {
-        clientsAtOnce = meeting.tallies.length - 1;
+        clientsAtOnce = WATCHERS + 2 + Number(tablets) + 2 * boards.length;
         await sleep(SETTLE_MS);
         doing.push(await read());
         delays = await playInRealTime(boards, 2);
@@ -111,6 +121,7 @@ export async function run([tablets = '10', kindName = 'open']: string[]): Promis
     meeting.close();
     await sleep(6000);
     doing.push(await read());
+    if (extra) await doHomework(meeting, CHILDREN, count);
   } finally {
     meeting.close();
     await app.stop();
@@ -122,6 +133,7 @@ export async function run([tablets = '10', kindName = 'open']: string[]): Promis
   const parts = {
     'joining, pairing, results': sum(doing),
     'two hours of play': sum(playing, MEETING_MS / (SAMPLE_PLIES * PLY_MS)),
+    ...teaching,
     'attempts at a socket': sum([{ fetches: sockets }]),
   };
   const total = sum(Object.values(parts));
@@ -131,7 +143,7 @@ export async function run([tablets = '10', kindName = 'open']: string[]): Promis
   ]);
   printTable(['', ...Object.values(HEADINGS)], lines);
 
-  const share = { atMost: kind === 'open' ? 10 : 25 };
+  const share = { atMost: kind !== 'open' ? 25 : extra ? 15 : 10 };
   const calls = total.requests + total.alarms + (total.messagesReceived + total.closes) / MESSAGES_A_REQUEST;
   const gigabyteSeconds = (OBJECT_GIGABYTES * total.busyMs) / 1000;
   checkTarget('% of the daily requests to the Worker', (100 * total.fetches) / ALLOWANCE.requests, share);

@@ -1,8 +1,9 @@
 import { COLORS, type ByColor } from '@pawnhall/engine';
 import { GameClient, newSecret, request, type Network } from '@pawnhall/protocol/client';
-import type { ClubAnswer, ClubSnapshot } from '@pawnhall/protocol/club';
+import { ClubClient, type ClubAnswer, type ClubSnapshot } from '@pawnhall/protocol/club';
 import { LiveClient } from '@pawnhall/protocol/feed';
 import { joinByCode, TournamentClient } from '@pawnhall/protocol/tournament';
+import { NO_PROGRESS, type Progress } from '@pawnhall/tournament/teaching';
 import { currentPairings, draftRound, openBoards } from '@pawnhall/tournament/tournament';
 import { must } from '../must.ts';
 import { networkOf, type NetworkKind, type Tally } from './school-network.ts';
@@ -28,6 +29,8 @@ export class SimulatedMeeting {
   readonly #open: { close(): void }[] = [];
   readonly #tablets: { secret: string; client: TournamentClient }[] = [];
   #desk!: TournamentClient;
+  #club = '';
+  #teacher = '';
 
   constructor(origin: string, kind: NetworkKind) {
     this.#origin = origin;
@@ -40,15 +43,17 @@ export class SimulatedMeeting {
     const roster = Array.from({ length: children }, (_, index) => `Given${index} Family${index}`).join('\n');
     const club = must(await request<{ id: string }>('/api/clubs', { ...teacher, body: { name: 'Club', roster } }));
     const base = `/api/clubs/${club.id}`;
+    [this.#club, this.#teacher] = [club.id, teacher.secret];
     const body = { id: 'start', type: 'start-meeting', date: '2027-01-07' };
     const id = must(await request<ClubAnswer>(`${base}/commands`, { ...teacher, body })).tournament!;
     const { links } = must(await request<ClubSnapshot>(base, teacher));
     this.#desk = this.#keep(new TournamentClient(id, { ...teacher, ...this.#network() }));
+    // The projector follows the club too, in case of a lesson.
+    this.followClub(teacher.secret);
     for (let watcher = 0; watcher < watchers; watcher++) this.#keep(new LiveClient(id, this.#network()));
     for (let tablet = 0; tablet < tablets; tablet++) {
       const secret = newSecret();
       must(await joinByCode(secret, links!.joinCode, network));
-      must(await request(base, { ...network, secret }));
       const client = this.#keep(new TournamentClient(id, { ...this.#network(), secret }));
       await until(client, ({ view }) => view);
       this.#tablets.push({ secret, client });
@@ -62,20 +67,25 @@ export class SimulatedMeeting {
     await until(desk, ({ view }) => view!.version >= published.version);
     const boards = [];
     const free = [...this.#tablets];
+    // A tablet follows the club while it has no game running.
+    const waiting = this.#tablets.map(({ secret }) => this.followClub(secret));
     for (const pairing of currentPairings(desk.state.view!).slice(0, free.length / 2)) {
       const seats = [];
       for (const color of COLORS) {
         const { secret, client } = free.pop()!;
         must(await client.send({ type: 'claim', player: pairing[color] }));
+        await this.sendProgress(await this.#memberOf(waiting[free.length]!, pairing[color]), secret, NO_PROGRESS);
         const sat = must(await client.send({ type: 'sit', pairing: pairing.id }));
         await until(client, ({ view }) => view!.version >= sat.version);
         const { game } = client.state.view!.pairings.find(({ id }) => id === pairing.id)!;
-        seats.push(this.#keep(new GameClient(game!.id, { ...this.#network(), secret })));
+        seats.push(this.joinGame(game!.id, secret));
         await until(seats.at(-1)!, ({ game }) => game);
       }
       boards.push({ white: seats[0]!, black: seats[1]! });
     }
     must(await desk.send({ type: 'start-clocks' }));
+    for (const client of waiting) client.close();
+    for (const { secret } of this.#tablets) await this.askClub('', secret);
     return boards;
   }
 
@@ -88,8 +98,40 @@ export class SimulatedMeeting {
       must(await this.#desk.send({ type: 'set-result', pairing: id, attempt, result: '1-0' }));
     }
     await until(this.#desk, ({ view }) => openBoards(view!).length === 0);
-    for (const { client } of this.#tablets) must(await client.send({ type: 'release' }));
+    await this.releaseNames();
     for (const board of boards) for (const color of COLORS) board[color].close();
+  }
+
+  /** Each tablet takes a name, for a lesson. */
+  async takeNames(): Promise<{ secret: string; member: number; club: ClubClient }[]> {
+    const pupils = [];
+    for (const [index, { secret, client }] of this.#tablets.entries()) {
+      const club = this.followClub(secret);
+      must(await client.send({ type: 'claim', player: index + 1 }));
+      pupils.push({ secret, club, member: await this.#memberOf(club, index + 1) });
+    }
+    return pupils;
+  }
+
+  async releaseNames(): Promise<void> {
+    for (const { client } of this.#tablets) must(await client.send({ type: 'release' }));
+  }
+
+  followClub(secret = this.#teacher): ClubClient {
+    return this.#keep(new ClubClient(this.#club, { ...this.#network(), secret }));
+  }
+
+  joinGame(id: string, secret: string): GameClient {
+    return this.#keep(new GameClient(id, { ...this.#network(), secret }));
+  }
+
+  async askClub(path: string, secret = this.#teacher, body?: object): Promise<void> {
+    const network = networkOf(this.#origin, this.#kind, this.tallies[0]!);
+    must(await request(`/api/clubs/${this.#club}${path}`, { ...network, secret, body }));
+  }
+
+  sendProgress(member: number, secret: string, progress: Progress): Promise<void> {
+    return this.askClub(`/members/${member}/progress`, secret, progress);
   }
 
   async finish(): Promise<void> {
@@ -98,6 +140,12 @@ export class SimulatedMeeting {
 
   close(): void {
     for (const client of this.#open) client.close();
+  }
+
+  /** Waits until the club has heard of a name. The roster's order is the meeting's, so the two ids are the same. */
+  async #memberOf(club: ClubClient, player: number): Promise<number> {
+    await until(club, ({ snapshot }) => snapshot?.learner?.member === player);
+    return player;
   }
 
   #network(): Network {
