@@ -2,7 +2,7 @@ import type { Rolldown } from 'vite';
 
 /** The icons of the game page. In a later group, they would bring it along to every page that shows one. */
 const ICONS =
-  /@lucide\/svelte\/dist\/icons\/(x|flag|equal|undo-2|clock-plus|handshake|pause|ellipsis|volume-[2x]|arrow-down-up|chevron-(first|last|left|right))\./;
+  /@lucide\/svelte\/dist\/icons\/(x|settings-2|flag|equal|undo-2|clock-plus|handshake|pause|ellipsis|volume-[2x]|arrow-down-up|chevron-(first|last|left|right))\./;
 
 /** Each group also takes what its modules import, unless a group above it has. */
 const GROUPS: Record<string, readonly RegExp[]> = {

@@ -68,6 +68,15 @@ function findParts(bundle: Bundle, root: string): Parts {
   return Object.fromEntries(parts.filter(([, files]) => files.length > 0));
 }
 
+/** A set of pieces is kept once it has been chosen. */
+function findPieceSets(bundle: Bundle): Parts {
+  const sets = Object.values(bundle).flatMap((file) => {
+    const source = file.type === 'asset' && file.originalFileNames.find((name) => name.includes('board/pieces/'));
+    return source ? [[source, [file.fileName]]] : [];
+  });
+  return Object.fromEntries(sets);
+}
+
 /** Tells the service worker, which is built after the app, which files to keep only once they have been used. */
 export function onDemandParts(): Plugin {
   let parts: Parts = {};
@@ -75,7 +84,8 @@ export function onDemandParts(): Plugin {
     name: 'pawnhall:on-demand',
     sharedDuringBuild: true,
     writeBundle(_options, bundle) {
-      if (this.environment.name === 'client') parts = findParts(bundle, this.environment.config.root);
+      if (this.environment.name !== 'client') return;
+      parts = { ...findParts(bundle, this.environment.config.root), ...findPieceSets(bundle) };
     },
     resolveId: { filter: { id: new RegExp(`^${MODULE}$`) }, handler: () => `\0${MODULE}` },
     load: {

@@ -2,7 +2,7 @@ import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
 import { codeSplitting } from './chunks.ts';
-import { GATE_HASH, oldBrowsers, withGate } from './compat/build.ts';
+import { oldBrowsers, SCRIPT_HASHES, withGate } from './compat/build.ts';
 import { translations } from './i18n/plugin.ts';
 import { jsonPageState } from './json-page-state.ts';
 import { onDemandParts } from './on-demand.ts';
@@ -22,7 +22,7 @@ export default defineConfig({
         mode: 'hash',
         directives: {
           'default-src': ['self'],
-          'script-src': ['self', GATE_HASH],
+          'script-src': ['self', ...SCRIPT_HASHES],
           // Svelte and the board position things through style attributes.
           'style-src': ['self', 'unsafe-inline'],
           'img-src': ['self', 'data:', 'blob:'],

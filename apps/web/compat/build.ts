@@ -16,8 +16,12 @@ const GATE_PLACE = '<!-- compat/gate.js -->';
 /** Without its comments and indentation. The minifier would write newer syntax into it. */
 const GATE = readFileSync(join(ROOT, 'compat/gate.js'), 'utf8').replace(/^\s*(\/\/.*\s*)*|\r/gm, '');
 
-/** Lets the gate through the content security policy. */
-export const GATE_HASH = `sha256-${createHash('sha256').update(GATE).digest('base64')}` as const;
+const TEMPLATE = readFileSync(join(ROOT, 'src/app.html'), 'utf8').replaceAll('\r', '');
+
+/** Lets the gate, and the scripts in `app.html`, through the content security policy. */
+export const SCRIPT_HASHES = [GATE, ...(TEMPLATE.match(/(?<=<script>).*?(?=<\/script>)/gs) ?? [])].map(
+  (script) => `sha256-${createHash('sha256').update(script).digest('base64')}` as const,
+);
 
 type Polyfills = { readonly fileName: string; readonly source: string };
 

@@ -27,7 +27,6 @@ by the time `onmove` returns, the piece goes back.
     premoves?: boolean;
     arrows?: readonly Arrow[];
     marks?: readonly Mark[];
-    coordinates?: boolean;
     silent?: boolean;
     label?: string;
     /** Only ever given a legal move. */
@@ -45,7 +44,6 @@ by the time `onmove` returns, the piece goes back.
     premoves = false,
     arrows = [],
     marks = [],
-    coordinates = true,
     silent = false,
     label = t('board.label'),
     onmove,
@@ -122,11 +120,7 @@ by the time `onmove` returns, the piece goes back.
 
   function mount(element: HTMLElement): () => void {
     const listeners = { onattempt: explain, onmove: complete, onsquare: (square: Square) => onsquare?.(square) };
-    const mounted = new Ground(
-      element,
-      untrack(() => coordinates),
-      listeners,
-    );
+    const mounted = new Ground(element, listeners);
     ground = mounted;
     return () => mounted.destroy();
   }

@@ -21,8 +21,8 @@
 
 <div class="cg-wrap chequered" role="img" aria-label={label}>
   {#if lastMove}
-    <span style:inset={inset(lastMove.slice(0, 2))}></span>
-    <span style:inset={inset(lastMove.slice(2, 4))}></span>
+    <span class="last-move" style:inset={inset(lastMove.slice(0, 2))}></span>
+    <span class="last-move" style:inset={inset(lastMove.slice(2, 4))}></span>
   {/if}
   {#each pieces as piece (piece)}
     <piece class={piece.slice(3)} style:inset={inset(piece.slice(0, 2))}></piece>
@@ -40,7 +40,6 @@
     position: absolute;
     width: 12.5%;
     height: 12.5%;
-    background: rgb(250 208 80 / 62%);
   }
 
   /* A layer for each piece, as chessground asks for, would be thousands on a wall. */

@@ -43,11 +43,10 @@ export class Ground {
   readonly #listeners: Listeners;
   readonly #lifetime = new AbortController();
 
-  constructor(element: HTMLElement, coordinates: boolean, listeners: Listeners) {
+  constructor(element: HTMLElement, listeners: Listeners) {
     this.#listeners = listeners;
     this.#api = Chessground(element, {
       fen: '8/8/8/8/8/8/8/8',
-      coordinates,
       animation: { duration: ANIMATION_MS },
       movable: { free: false, events: { after: (from, to) => listeners.onmove(from as Square, to as Square) } },
     });

@@ -55,7 +55,7 @@
   }
 
   function mount(element: HTMLElement): () => void {
-    const mounted = new Ground(element, true, {
+    const mounted = new Ground(element, {
       onattempt() {},
       onmove: complete,
       onsquare: (square) => onsquare?.(square),

@@ -224,6 +224,7 @@
 
   .squares {
     position: relative;
+    direction: ltr;
   }
 
   [role='grid'] {
@@ -274,6 +275,11 @@
   [data-file]::after {
     content: attr(data-file);
     inset: auto 2px 2px auto;
+  }
+
+  :global([data-coordinates='false']) [role='gridcell']::before,
+  :global([data-coordinates='false']) [role='gridcell']::after {
+    content: none;
   }
 
   .dragged {

@@ -1,7 +1,9 @@
 <!-- @component The frame of a page: its title, the bar at the top, and a column of content. -->
 <script lang="ts">
   import { t } from '#lib/i18n/t.ts';
-  import type { Snippet } from 'svelte';
+  import Settings from '@lucide/svelte/icons/settings-2';
+  import type { Component, Snippet } from 'svelte';
+  import { toast } from './toast.svelte.ts';
 
   type Props = {
     /** For the browser's tab. The page writes its own `<h1>`. */
@@ -15,6 +17,14 @@
 
   let { title, width = 'normal', actions, children }: Props = $props();
   let main: HTMLElement;
+  let Preferences = $state.raw<Component<{ onclose: () => void }>>();
+
+  function openPreferences(): void {
+    import('#lib/preferences/PreferencesDialog.svelte').then(
+      (loaded) => (Preferences = loaded.default),
+      () => toast(t('ui.pageFailed.text')),
+    );
+  }
 </script>
 
 <svelte:head><title>{title ? t('ui.pageTitle', { title }) : t('ui.appName')}</title></svelte:head>
@@ -31,16 +41,17 @@
       <a class="button quiet" href="/join">{t('ui.join')}</a>
     </nav>
   {/if}
+  <button class="button quiet icon" aria-label={t('ui.preferences')} onclick={openPreferences}><Settings /></button>
 </header>
+
+{#if Preferences}<Preferences onclose={() => (Preferences = undefined)} />{/if}
 
 <main bind:this={main} class="stack {width}" tabindex="-1">{@render children()}</main>
 
 <style>
   header {
     display: flex;
-    gap: var(--space-2);
     align-items: center;
-    justify-content: space-between;
     height: 3.5rem;
     padding-inline: clamp(var(--space-3), 3vw, var(--space-5)) clamp(var(--space-1), 2vw, var(--space-4));
   }
@@ -54,6 +65,7 @@
     align-items: center;
     min-width: 30px;
     height: var(--touch);
+    margin-inline-end: auto;
     overflow: hidden;
     color: inherit;
     font-size: 1.3rem;
@@ -70,6 +82,10 @@
     display: flex;
     gap: var(--space-1);
     align-items: center;
+  }
+
+  nav a {
+    padding-inline: clamp(var(--space-2), 2vw, var(--space-4));
   }
 
   .skip {
