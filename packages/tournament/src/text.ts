@@ -19,9 +19,14 @@ export function tidyCell(text: string): string {
 export function fold(text: string): string {
   return text
     .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[\u0300-\u036f\u064b-\u065f]|\u0640|\u0670/g, '')
     .replace(/[‘’ʼ`]/g, "'")
     .toLowerCase();
+}
+
+/** Arabic and Persian keyboards type digits of their own. */
+export function withWesternDigits(text: string): string {
+  return text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
 
 /** A group's or a family's name as it is compared: without regard to case or spacing. */

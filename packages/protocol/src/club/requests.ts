@@ -94,6 +94,16 @@ export const NewClubSchema = v.object({
   /** For birth dates such as 03/04/2015, where the roster does not settle it. */
   dateOrder: v.optional(v.picklist(['day-first', 'month-first'])),
   settings: v.optional(v.omit(Settings, ['name'])),
+  /** For the two groups and the term that a club starts with. Without it, they are in English. */
+  names: v.optional(
+    v.pipe(
+      v.object({ chess: field.Title, pawnGame: field.Title, term: field.Title }),
+      v.check(
+        ({ chess, pawnGame }) => chess.toLowerCase() !== pawnGame.toLowerCase(),
+        'The groups need different names',
+      ),
+    ),
+  ),
 });
 
 export type NewClub = v.InferOutput<typeof NewClubSchema>;

@@ -21,19 +21,23 @@ const USUAL_SETTINGS: Omit<ClubSettings, 'name'> = {
 
 const USUAL_SCORING: Scoring = { win: 1, draw: 0.5, loss: 0, bye: 1, attending: 0, bestMeetings: null };
 
+/** What a new club calls its two groups and its first term. */
+type FirstNames = Readonly<Record<'chess' | 'pawnGame' | 'term', string>>;
+
 export function createClub(
   settings: Partial<ClubSettings> & { readonly name: string },
   roster: readonly NewMember[],
   today: string,
+  names: FirstNames = { chess: 'Chess', pawnGame: 'Pawn Game', term: 'Term 1' },
 ): Result<Club, ClubRefusal> {
   const club: Club = {
     settings: { name: settings.name, ...USUAL_SETTINGS, ...defined(settings) },
     groups: [
-      { id: 1, name: 'Chess', variant: 'standard' },
-      { id: 2, name: 'Pawn Game', variant: 'pawns' },
+      { id: 1, name: names.chess, variant: 'standard' },
+      { id: 2, name: names.pawnGame, variant: 'pawns' },
     ],
     members: [],
-    terms: [{ id: 1, name: 'Term 1', scoring: USUAL_SCORING }],
+    terms: [{ id: 1, name: names.term, scoring: USUAL_SCORING }],
     meetings: [],
     lastMeetingId: 0,
   };

@@ -48,7 +48,8 @@ function spaced(name: string): string {
 }
 
 function wordsIn(text: string): string[] {
-  return text.split(' ').filter(Boolean);
+  // عبد is the first half of one name, such as عبد الله.
+  return text.match(/(?:عبد +)?[^ ]+/g) ?? [];
 }
 
 /** `van der Berg`, `al-Rashid` and `الرشيد` go by `Berg` and `Rashid`, and a double surname by its first half. */

@@ -133,3 +133,7 @@ test.each([
   ['小明', '王小红', false],
   ['○', 'anybody', false],
 ])('%s may be short for "%s": %s', (short, full, isFound) => expect(mayBeShortFor(short, full)).toBe(isFound));
+
+test('an Arabic given name of two words is not cut in half', () => {
+  expect(shortName('عبد الله الحسن')).toBe('عبد الله ح.');
+});

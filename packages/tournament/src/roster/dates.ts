@@ -5,20 +5,20 @@ import type { DateOrder } from './types.ts';
 /** What a date means under each order: the same twice if its spelling leaves no doubt, `null` if no such day exists. */
 export type DateReadings = Readonly<Record<DateOrder, string | null>>;
 
-/** English, German, French, Spanish, Italian, Portuguese, Dutch and the Scandinavian languages, without accents. */
+/** English, German, French, Spanish, Italian, Portuguese, Dutch, Arabic and the Scandinavian languages, without accents. */
 const MONTHS = [
-  /^(jan|ene|gen)/,
-  /^(feb|fev)/,
-  /^(mar(s|s?ch|z|zo|co|ts)?|mrz|maart|mrt|maerz)$/,
-  /^(apr|avr|abr)/,
-  /^(may|mai|mag|mei|maj)/,
-  /^(jun|juin|giu)/,
-  /^(jul|juil|lug)/,
-  /^(aug|aou|ago)/,
-  /^(sep|set)/,
-  /^(oct|okt|ott|out)/,
-  /^nov/,
-  /^(dec|dez|dic|des)/,
+  /^(jan|ene|gen|يناير)/,
+  /^(feb|fev|فبراير)/,
+  /^(mar(s|s?ch|z|zo|co|ts)?|mrz|maart|mrt|maerz|مارس)$/,
+  /^(apr|avr|abr|ابريل)/,
+  /^(may|mai|mag|mei|maj|مايو)/,
+  /^(jun|juin|giu|يونيو)/,
+  /^(jul|juil|lug|يوليو)/,
+  /^(aug|aou|ago|اغسطس)/,
+  /^(sep|set|سبتمبر)/,
+  /^(oct|okt|ott|out|اكتوبر)/,
+  /^(nov|نوفمبر)/,
+  /^(dec|dez|dic|des|ديسمبر)/,
 ];
 const FILLER = /^(st|nd|rd|th|er|of|the|de|del|b|born|[年月日년월일]|(mon|tue|wed|thu|fri|sat|sun)[a-z]*)$/;
 const TIME = /(?:t|,? )\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?(?: ?(?:z|utc|gmt))?(?: ?[+-]\d\d:?\d\d)?$/;

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { splitFixedWidth } from './fixed-width.ts';
 import { isHeading } from './headings.ts';
 import { findHeader } from './layout.ts';
-import { mostly, tidy, tidyCell } from '../text.ts';
+import { mostly, tidy, tidyCell, withWesternDigits } from '../text.ts';
 import { MOST_FILLED_ROWS, ROSTER_LIMITS, type Row } from './types.ts';
 import { isUnrated, isUsualGroupName } from './values.ts';
 
@@ -20,7 +20,7 @@ function cleanCell(cell: string): string {
   // Most cells are one plain word or number, and a file may have a million.
   if (/^[!-&(-<>-~]{0,80}$/.test(cell)) return cell;
   return tidyCell(
-    tidy(cell)
+    withWesternDigits(tidy(cell))
       .replace(/^="(.*)"$/, '$1')
       .replace(/^'(?= ?[=+\-@\d])/, ''),
   );
@@ -133,8 +133,16 @@ function sampleOf(lines: readonly string[]): string[] {
   return first.filter(({ length }) => (characters += length) <= CHARACTERS_SAMPLED);
 }
 
+/** A list typed in Arabic has its own digits, and its own comma unless it is a spreadsheet's. */
+function withLatinSigns(lines: readonly string[]): readonly string[] {
+  if (!lines.some((line) => /[،؛٠-٩۰-۹]/.test(line))) return lines;
+  const hasColumns = lines.some((line) => DELIMITERS.some((delimiter) => line.includes(delimiter)));
+  return lines.map((line) => withWesternDigits(hasColumns ? line : line.replaceAll('،', ',').replaceAll('؛', ';')));
+}
+
 /** Splits a paste or a CSV file into rows, by whichever of tab, semicolon, comma, bar or spaces it uses. */
-export function splitText(lines: readonly string[]): Row[] {
+export function splitText(typed: readonly string[]): Row[] {
+  const lines = withLatinSigns(typed);
   const stated = /^\ufeff?"?sep=(.)"?\s*$/i.exec(lines[0] ?? '')?.[1];
   if (stated && DELIMITERS.includes(stated)) return splitLines(lines.with(0, ''), stated);
   const linedUp = splitFixedWidth(lines)?.map((cells) => cells.join(UNIT_SEPARATOR));

@@ -22,9 +22,9 @@ const FEDERATIONS = new Set(
 );
 
 const MALE =
-  /^(?:male|man|boy|b|h|j|mannlich|junge|homme|garcon|masc\w*|hombre|varon|nino|chico|maschio|jongen|mann?d?|gutt|dreng|pojke|mies|poika|mezczyzna|chlopiec|muz|ferfi|fiu|erkek|e|м|муж\S*|ч|男)$/;
+  /^(?:male|man|boy|b|h|j|mannlich|junge|homme|garcon|masc\w*|hombre|varon|nino|chico|maschio|jongen|mann?d?|gutt|dreng|pojke|mies|poika|mezczyzna|chlopiec|muz|ferfi|fiu|erkek|e|м|муж\S*|ч|男|ذكر|ولد)$/;
 const FEMALE =
-  /^(?:female|woman|girl|f|w|k|z|n|weiblich|madchen|femme|fille|femm?[ei]n\w*|mujer|nina|chica|vrouw|meisje|kvinn?[ead]e?|jente|pige|flicka|nainen|tytto|kobieta|dziewczyn\w*|zena|lany|kadin|kiz|ж|жен\S*|女)$/;
+  /^(?:female|woman|girl|f|w|k|z|n|weiblich|madchen|femme|fille|femm?[ei]n\w*|mujer|nina|chica|vrouw|meisje|kvinn?[ead]e?|jente|pige|flicka|nainen|tytto|kobieta|dziewczyn\w*|zena|lany|kadin|kiz|ж|жен\S*|女|انثى|بنت)$/;
 
 export function isFideTitle(text: string): boolean {
   return TITLE.test(text.toUpperCase());

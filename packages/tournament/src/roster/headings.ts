@@ -3,7 +3,7 @@ import type { RosterField } from './types.ts';
 
 const PERSON = '(?:student|pupil|player|child|kid|member|participant|learner|entrant|competitor|camper|legal)s?';
 const NAME = 'names?';
-const RATING = '(?:ratings?|elo|rtn?g|elorating|ratingelo|elozahl|реитинг|эло)';
+const RATING = '(?:ratings?|elo|rtn?g|elorating|ratingelo|elozahl|реитинг|эло|(?:ال)?تصنيف)';
 const INTERNATIONAL = '(?:fide|intl?|international|i|фиде)';
 const NATIONAL =
   '(?:uscf|us|uschess|ecf|cfc|fqe|acf|nzcf|icu|knsb|kbsb|frbe|ffe|fsi|feda|fpx|cbx|nwsrs|cxr|' +
@@ -11,7 +11,7 @@ const NATIONAL =
 const STANDARD = '(?:standard|std|classical|regular|reg|otb)?';
 
 /**
- * The headings of each field, best first, in lower case with nothing but letters. A heading must match whole, so that
+ * The headings of each field, best first, in lower case with nothing but letters (and in Arabic, no hamza on them). A heading must match whole, so that
  * "Parent name" is not the name and a child called "Player 1" is not a heading. Words that are also somebody's name
  * belong in `keywords.ts`, since they must not make a row the header.
  */
@@ -24,16 +24,17 @@ const HEADINGS: Record<RosterField, readonly string[]> = {
       'apellidos?y?nombres?|nomecompleto|cognomee?nome|nomee?cognome|(?:nach)?name(?:und)?vorname|vorundnachname|' +
       'vorname(?:und)?(?:nach)?name|volledigenaam|nazwiskoi?imie|imiei?nazwisko|prijmenia?jmeno|jmenoa?prijmeni|' +
       'priezviskoa?meno|menoa?priezvisko|imei(?:n)?prezime|prezimei?ime|nume(?:si)?prenume|adi?soyadi?|' +
-      'фио|піб|фамилияи?имя(?:отчество)?|имяи?фамилия|ονοματεπωνυμο',
-    `${NAME}|nom|nombres?|nome|naam|navn|namn|nafn|nimi|jmeno|nume|имя|імя|име|ονομα|姓名|氏名|名前|이름|성명|الاسم|שם`,
+      'фио|піб|фамилияи?имя(?:отчество)?|имяи?фамилия|ονοματεπωνυμο|' +
+      '(?:ال)?اسم(?:الكامل|الثلاثي|الرباعي|الطالبة?|التلميذة?|اللاعبة?)',
+    `${NAME}|nom|nombres?|nome|naam|navn|namn|nafn|nimi|jmeno|nume|имя|імя|име|ονομα|姓名|氏名|名前|이름|성명|(?:ال)?اسم|שם`,
     `${PERSON}|children|person|who|schuler(?:in)?|spieler(?:in)?|teilnehmer(?:in)?|kind|eleves?|joueurs?|enfant`,
     'alumn[oa]s?|estudiante|jugadora?|jogadora?|aluno|giocatore|leerling|speler|deelnemer|elev|spiller|spelare|' +
-      'pelaaja|zawodnik|hrac|igrac|jatekos|jucator|sporcu|участник|игрок|displayname|yourname',
+      'pelaaja|zawodnik|hrac|igrac|jatekos|jucator|sporcu|участник|игрок|الطالبة?|التلميذة?|اللاعبة?|displayname|yourname',
   ],
   firstName: [
     `(?:${PERSON})?(?:(?:first|given|fore|christian)${NAME}|first|given|fname)`,
     'vorname|prenoms?|voornaam|roepnaam|fornavn|fornamn|etunimi|eesnimi|imie|krestnijmeno|keresztnev|utonev|' +
-      'prenume|vardas|primeironome|preferred(?:first)?name',
+      'prenume|vardas|primeironome|nombredepila|الاسمالاول|preferred(?:first)?name',
   ],
   middleName: ['tussenvoegsels?'],
   lastName: [
@@ -41,7 +42,7 @@ const HEADINGS: Record<RosterField, readonly string[]> = {
     'nachname|familienname|zuname|nomdefamille|(?:primer|segundo|1er|2o)?apellidos?(?:[12]|[pm]aterno)?|cognoms?|' +
       'cognome|sobrenome|apelido|achternaam|familienaam|ef?t+ernavn|efternamn|sukunimi|perekonnanimi|nazwisko|' +
       'prijmeni|priezvisko|prezime|priimek|vezeteknev|csaladnev|numedefamilie|soyadi?|pavarde|uzvards|' +
-      'фамилия|прізвище|презиме|επωνυμο',
+      'фамилия|прізвище|презиме|επωνυμο|اسمالعايلة|اسمالاسرة|الاسمالاخير|الكنية',
     'lastinitial|initial',
   ],
   rating: [
@@ -56,42 +57,46 @@ const HEADINGS: Record<RosterField, readonly string[]> = {
     `(?:${PERSON})?(?:dob|born(?:on|in)?|birth(?:date|day|year)?|(?:date|year)(?:of)?birth|yob|bday|bdate|byear)`,
     'geburts(?:datum|tag|jahr)|geb(?:oren|datum|dat|jahr)?|jahrgang|(?:datede|anneede)?naissance|ne+le|geboorte(?:datum|jaar)',
     '(?:fecha|ano|anno|data|f)?(?:de|di)?(?:nacimiento|nascimento|nascita)|fodselsdato|fodelsedatum|syntymaaika|' +
-      '(?:data|rok)urodzenia|(?:datum|rok)naro[zd]eni[ae]?|szuletesi(?:datum|ido|ev)|(?:дата|год)рождения',
+      '(?:data|rok)urodzenia|(?:datum|rok)naro[zd]eni[ae]?|szuletesi(?:datum|ido|ev)|(?:дата|год)рождения|(?:تاريخ|سنة)?الميلاد',
     'year',
   ],
   age: [
-    `(?:${PERSON}|current)?age(?:in)?(?:years|yrs)?|yearsold|alter|edad|idade|eta|leeftijd|alder|wiek|eletkor|возраст`,
+    `(?:${PERSON}|current)?age(?:in)?(?:years|yrs)?|yearsold|alter|edad|idade|eta|leeftijd|alder|wiek|eletkor|возраст|العمر|السن`,
     'age(?:or)?(?:dob|born|birth(?:date|day)|dateofbirth)|(?:dob|born|birth(?:date|day)|dateofbirth)(?:or)?age',
   ],
   group: [
-    '(?:chess|club|playing)?group(?:name)?|gruppe|groupe|grupo|gruppo|groep|grupp|grupa|skupina|csoport|группа',
-    'section|division|game|variant|plays|activity',
+    '(?:chess|club|playing)?group(?:name)?|gruppe|groupe|grupo|gruppo|groep|grupp|grupa|skupina|csoport|группа|(?:ال)?مجموعة',
+    'section|division|game|variant|plays|activity|seccion|القسم',
     'level|category|categorie|categoria',
-    'class(?:room|name)?|form|homeroom|klasse|classe|clase|klas|klasa|trida|turma|класс',
+    'class(?:room|name)?|form|homeroom|klasse|classe|clase|klas|klasa|trida|turma|класс|الصف|الفصل',
   ],
-  family: ['family(?:id|group|code|key)?|household|siblings?(?:group)?|familie|famille|familia|famiglia|gezin'],
+  family: [
+    'family(?:id|group|code|key)?|household|siblings?(?:group)?|familie|famille|familia|famiglia|gezin|العايلة|الاسرة',
+  ],
   school: [
-    'school(?:name)?|schule|ecole|escuela|colegio|escola|scuola|skole|skola|szkola|iskola|koulu|школа',
+    'school(?:name)?|schule|ecole|escuela|colegio|escola|scuola|skole|skola|szkola|iskola|koulu|школа|(?:ال)?مدرسة',
     '(?:club|team)(?:name|city)?|school(?:or)?(?:club|team)|(?:club|team)(?:or)?school|verein(?:sname|ort)?|equipe|' +
-      'equipo|clube|circolo|vereniging|klubb?|oddil|клуб|clubciudad|clubville|clubecidade',
+      'equipo|clube|circolo|vereniging|klubb?|oddil|клуб|clubciudad|clubville|clubecidade|النادي|الفريق',
   ],
-  ageGroup: ['age(?:group|category|cat|band|bracket|section|division|class|range)|altersklasse|ak|categoriedage'],
+  ageGroup: [
+    'age(?:group|category|cat|band|bracket|section|division|class|range)|altersklasse|ak|categoriedage|categoriadeedad|الفية(?:العمرية)?',
+  ],
   fideId: [
-    '(?:fide|фиде)(?:id|no|nr|num|number|nummer|code|kod|pin|idnumber)|(?:id|no|nr|n|num|numero|code|codigo|kod|код)(?:de)?(?:fide|фиде)',
+    '(?:fide|фиде)(?:id|no|nr|num|number|nummer|code|kod|pin|idnumber)|(?:id|no|nr|n|num|numero|code|codigo|identifiant|kod|код|رقم)(?:de)?(?:fide|фиде)',
   ],
-  title: ['(?:fide|chess)?(?:title|titel|titre|titulo|titolo|tytul|titul)|tit|звание', 'wtit'],
+  title: ['(?:fide|chess|schach)?(?:title|titel|titre|titulo|titolo|tytul|titul)|tit|звание|اللقبالشطرنجي', 'wtit'],
   federation: [
-    '(?:fide)?(?:fed|federation|foderation|federacion|federacao|federazione|federatie|federacja|federace)|фед|федерация',
+    '(?:fide)?(?:fed|federation|foderation|federacion|federacao|federazione|federatie|federacja|federace)|фед|федерация|الاتحاد',
     'country|nation|nationality',
   ],
-  sex: ['sex|gender|geschlecht|sexe|sexo|sesso|genero|geslacht|kjonn|sukupuoli|plec|pohlavi|cinsiyet|пол'],
+  sex: ['sex|gender|geschlecht|sexe|sexo|sesso|genero|geslacht|kjonn|sukupuoli|plec|pohlavi|cinsiyet|пол|الجنس|النوع'],
 };
 
 /** Columns that lists often have and we do not keep. They still show that a row is the header. */
 const OTHER_HEADINGS = new RegExp(
   `^(?:(?:${PERSON}|uscf|ecf)?(?:id|no|nr|num|number|idnumber)|e?mail(?:address)?|phone|notes?|comments?|paid|` +
     'address|teacher|(?:parent|guardian)s?(?:name|email|phone)?|date|timestamp|middlename|rk|rank|sno|snr|pts|points|' +
-    'status|zeitstempel|horodateur|marcatemporal|tijdstempel)$',
+    'status|zeitstempel|horodateur|marcatemporal|tijdstempel|zweitervorname|deuxiemeprenom|segundonombre|الاسمالاوسط|الرقم|ملاحظات)$',
 );
 
 const PATTERNS = Object.entries(HEADINGS).flatMap(([field, patterns]) =>

@@ -6,4 +6,4 @@ export { distinctNames, mayBeShortFor, shortName, shortNames } from '../person/n
 export { parseRoster } from './parse.ts';
 export { ROSTER_FIELDS, ROSTER_LIMITS } from './types.ts';
 export type { BadRow, DateOrder, Roster, RosterEntry, RosterField, RosterOptions } from './types.ts';
-export { fold } from '../text.ts';
+export { fold, withWesternDigits } from '../text.ts';

@@ -244,3 +244,14 @@ describe('any text', () => {
 test('an age may be in a spreadsheet’s scientific format', () => {
   expect(players('Name,Age\nAnn Lee,1.1E+01\nBen Cho,9E+00').map(({ age }) => age)).toEqual([11, 9]);
 });
+
+test.each([
+  ['a spreadsheet', 'الإسم\tالعمر\tالمجموعة\nليلى حسن\t٩\tلعبة البيادق\nعمر خالد\t١٠ سنوات\tشطرنج'],
+  ['lines with Arabic commas', 'الاسم، العمر، المجموعة\nليلى حسن، ٩، لعبة البيادق\nعمر خالد، ١٠، شطرنج'],
+  ['lines with no headings', 'ليلى حسن، ٩، لعبة البيادق\nعمر خالد، ١٠، شطرنج'],
+])('a list in Arabic is read from %s', (_kind, text) => {
+  expect(parseRoster(text).value.entries).toMatchObject([
+    { name: 'ليلى حسن', age: 9, group: 'لعبة البيادق' },
+    { name: 'عمر خالد', age: 10, group: 'شطرنج' },
+  ]);
+});

@@ -11,10 +11,10 @@ const HAS_NONE =
 const RATING =
   /^[~(*]?(?:(?:elo|fide|uscf|ecf|dwz|ca?\.?|approx\.?) ?)?(\d[,.' ]\d{3}|\d{1,4})([.,]\d+)?(?: ?[?*)]| ?[/p-] ?\d{1,3}| ?\([^()]*\)| ?[a-z]{1,5}\.?)?$/;
 const AGE =
-  /^(?:age[d:]? ?)?(\d{1,3})(?:[.,]\d+| ?1⁄2| 1\/2)? ?(?:y|yo|y\/o|y\.o|yrs?|years?|j|jahre|ans|anos|anni|jaar|ar)?\.?(?: old)?(?:,? \d\d? ?(?:m|mo|months?))?$/;
+  /^(?:age[d:]? ?)?(\d{1,3})(?:[.,]\d+| ?1⁄2| 1\/2)? ?(?:y|yo|y\/o|y\.o|yrs?|years?|j|jahre|ans|anos|anni|jaar|ar|سنة|سنوات|عاما?|اعوام)?\.?(?: old)?(?:,? \d\d? ?(?:m|mo|months?))?$/;
 const AGE_GROUP = /^(?:[bgmfw]? ?(?:u|under|sub|o|over)[ -]?\d\d?s? ?[bgmfw]?|\d\d? ?(?:\+|u|(?:and|&) under))$/;
 const GROUP_WORDS =
-  /^(chess|chess ?960|pawns?|pawn[ -]?game|beginners?|novices?|intermediate|advanced|open|juniors?|seniors?|(group|class|section) \S+|\d\d? ?[a-z]|[a-z])$/;
+  /^(chess|ajedrez|echecs|schach|(ال)?شطرنج|batalla de peones|bataille de pions|bauernspiel|لعبة البيادق|chess ?960|pawns?|pawn[ -]?game|beginners?|novices?|intermediate|advanced|open|juniors?|seniors?|(group|class|section) \S+|\d\d? ?[a-z]|[a-z])$/;
 
 /** Anything lower is a slip, such as the 1 of an unquoted 1,500. */
 const LOWEST_RATING = 20;

@@ -36,8 +36,12 @@ export function mustRecord({ settings, players }: Tournament, register: Register
   return !!person && !!settings.recording && (ageOn(settings.date, person) ?? 0) >= settings.recording.fromAge;
 }
 
+/** Its names in the app's languages, and the word for pawns alone. */
+const PAWN_GAME =
+  /\bpawns?[\s-]*game\b|(batalla|juego|guerra) de (los )?peones|(bataille|jeu|guerre) des? pions|bauern(spiel|schach)|لعبة البيادق|^\s*(pawns|peones|pions|bauern|البيادق)\s*$/i;
+
 export function variantOfGroup(group: string): Variant {
-  if (/\bpawns?[\s-]*game\b|^\s*pawns\s*$/i.test(group)) return 'pawns';
+  if (PAWN_GAME.test(group)) return 'pawns';
   return /960|fischer\s*random/i.test(group) ? 'chess960' : 'standard';
 }
 
