@@ -11,7 +11,6 @@ const GROUPS: Record<string, readonly RegExp[]> = {
     /vite\/preload-helper/,
     /src\/lib\/ui\/(Page|Problem|Loading|Dialog|Confirm|Toast|toast|stored|screen-awake)\./,
     /src\/locales\/\w+\/ui\./,
-    /@lucide\/svelte\/dist\/(?!icons\/)/,
     ICONS,
   ],
   router: [/kit\/src\/runtime\/(client\/client\.js|app\/(navigation|state)\/)/],

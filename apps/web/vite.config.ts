@@ -3,7 +3,9 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
 import { codeSplitting } from './chunks.ts';
 import { oldBrowsers, SCRIPT_HASHES, withGate } from './compat/build.ts';
+import { inEachLanguage } from './i18n/copies.ts';
 import { translations } from './i18n/plugin.ts';
+import { plainIcons } from './plain-icons.ts';
 import { jsonPageState } from './json-page-state.ts';
 import { onDemandParts } from './on-demand.ts';
 import { stockfishFiles } from './stockfish-files.ts';
@@ -13,7 +15,7 @@ const SOURCE = '@pawnhall/source';
 export default defineConfig({
   plugins: [
     sveltekit({
-      adapter: withGate(adapter({ fallback: 'index.html' })),
+      adapter: inEachLanguage(withGate(adapter({ fallback: 'index.html' }))),
       // A component with no rune would be compiled in legacy mode, and bring that mode's runtime to every page.
       compilerOptions: { runes: true, discloseVersion: false },
       paths: { relative: false },
@@ -36,13 +38,13 @@ export default defineConfig({
     }),
     translations(),
     jsonPageState(),
+    plainIcons(),
     oldBrowsers(),
     stockfishFiles(),
     onDemandParts(),
   ],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] }, noExternal: [/^@pawnhall\//] },
-  worker: { plugins: () => [translations()] },
   build: { reportCompressedSize: false },
   environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
   server: {

@@ -7,7 +7,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { readCatalogue } from '../i18n/catalogues.ts';
-import { LANGUAGE } from '../src/lib/i18n/language.ts';
+import { LOCALES } from '../i18n/fill-in.ts';
+import { LANGUAGES, type Language } from '../src/lib/i18n/languages.ts';
 import { cssFallbacks } from './css-fallbacks.ts';
 import { CSS_TARGET, FLOOR, SCRIPT_TARGET } from './floor.ts';
 
@@ -44,14 +45,16 @@ function polyfills(): NonNullable<typeof bundled> {
   return (bundled ??= Promise.all([bundle('language'), bundle('page')]));
 }
 
-function tooOldNotice(): string {
-  const i18n = setupI18n({ locale: LANGUAGE });
-  for (const [id, { compiled }] of readCatalogue(join(ROOT, 'src/locales', LANGUAGE, 'browser.po'))) {
-    i18n.load(LANGUAGE, { [id]: compiled });
-  }
+/** What is said, in one language, to a browser that is too old and to one that runs no scripts. */
+function noticesIn({ code, locale, isRightToLeft }: Language): string {
+  const messages = [...readCatalogue(join(LOCALES, code, 'browser.po'))].map(([id, { compiled }]) => [id, compiled]);
+  const i18n = setupI18n({ locale, messages: { [locale]: Object.fromEntries(messages) } });
   const html = (id: string): string => i18n._(id, FLOOR).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   const text = `<h1>${html('browser.tooOld.title')}</h1><p style="margin-top:1em">${html('browser.tooOld.text')}</p>`;
-  return `<div id="too-old" hidden style="max-width:32em;margin:3em auto;padding:0 1em;line-height:1.6">${text}</div>`;
+  return (
+    `<div id="too-old-${code}" hidden style="max-width:32em;margin:3em auto;padding:0 1em;line-height:1.6">${text}</div>` +
+    `<noscript><p lang="${code}" dir="${isRightToLeft ? 'rtl' : 'ltr'}">${html('browser.noScripts')}</p></noscript>`
+  );
 }
 
 /** Writes the gate into the page that the adapter has made. */
@@ -61,7 +64,7 @@ export function withGate(adapter: Adapter): Adapter {
     async adapt(builder) {
       await adapter.adapt(builder);
       const paths = (await polyfills()).map(({ fileName }) => `/${fileName}`).join(' ');
-      const gate = `${tooOldNotice()}<script data-polyfills="${paths}">${GATE}</script>`;
+      const gate = `${LANGUAGES.map(noticesIn).join('')}<script data-polyfills="${paths}">${GATE}</script>`;
       const page = join(ROOT, 'build/index.html');
       writeFileSync(page, readFileSync(page, 'utf8').split(GATE_PLACE).join(gate));
     },

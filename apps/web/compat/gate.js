@@ -2,7 +2,7 @@
 (function (script) {
   // An error's cause came with exactly the browsers of the floor.
   if (!new Error('', { cause: true }).cause) {
-    document.getElementById('too-old').removeAttribute('hidden');
+    document.getElementById('too-old-' + document.documentElement.lang).removeAttribute('hidden');
     // The rest of the page, with the script that starts the app, lands in a template and so never runs.
     document.write('<template hidden>');
   } else if (![].toSorted || !CSS.supports('selector(:has(a))')) {

@@ -10,14 +10,11 @@ export type Message = { readonly compiled: CompiledMessage; readonly values: Val
 export type Messages = ReadonlyMap<string, Message>;
 
 const TEXT = 'string | number';
-const CHOICES = ['plural', 'selectordinal', 'select'];
+const CHOICES = ['plural', 'select'];
 const VALUE_TYPES: Record<string, string> = {
   plural: 'number',
-  selectordinal: 'number',
   select: 'string | number | boolean',
   number: 'number',
-  date: 'Date | number',
-  time: 'Date | number',
 };
 
 /** The first part of an id, which is the name of its PO file. */
@@ -27,14 +24,16 @@ export function catalogueOf(id: string): string {
 
 function valuesOf(message: CompiledMessage, values: ValueTypes = new Map(), parentKind = ''): ValueTypes {
   for (const token of message) {
-    if (token === '#' && parentKind === 'select') throw new Error('Lingui prints # only directly inside a plural');
+    if (token === '#' && parentKind === 'select') throw new Error('# is the count only directly inside a plural');
     if (typeof token === 'string') continue;
     const [name, kind = '', format] = token;
     const type = kind ? VALUE_TYPES[kind] : TEXT;
     if (!type) throw new Error(`there is no format "${kind}"`);
+    if (typeof format === 'string') throw new Error(`{${name}, ${kind}} takes no style`);
     if (kind || !values.has(name)) values.set(name, type);
     if (!CHOICES.includes(kind)) continue;
-    const { offset: _offset, ...cases } = format as Record<string, CompiledMessage>;
+    const { offset, ...cases } = format as Record<string, CompiledMessage>;
+    if (offset) throw new Error('a plural takes no offset');
     if (!cases.other) throw new Error(`{${name}, ${kind}} has no case "other"`);
     for (const branch of Object.values(cases)) valuesOf(branch, values, kind);
   }

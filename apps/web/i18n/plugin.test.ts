@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
+import { ENGLISH } from '../src/lib/i18n/languages.ts';
+import { fillIn } from './fill-in.ts';
 import { translations } from './plugin.ts';
 
 const CATALOGUES = {
@@ -26,9 +28,9 @@ async function buildApp(file: string, code: string, catalogues: Record<string, o
     configFile: false,
     logLevel: 'silent',
     plugins: [svelte({ configFile: false }), translations(root)],
-    build: { write: false, rolldownOptions: { input: join(root, file), external: [/^svelte/, '@lingui/core'] } },
+    build: { write: false, rolldownOptions: { input: join(root, file), external: [/^svelte/] } },
   });
-  return output[0].code;
+  return fillIn(output[0].code, ENGLISH, join(root, 'locales'));
 }
 
 test.each([

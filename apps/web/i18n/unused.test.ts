@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'svelte/compiler';
 import { parseAst } from 'vite';
 import { expect, test } from 'vitest';
-import { LANGUAGE } from '../src/lib/i18n/language.ts';
+import { ENGLISH } from '../src/lib/i18n/languages.ts';
 import { readCatalogues, type Messages } from './catalogues.ts';
 import { findUses } from './uses.ts';
 
@@ -23,7 +23,7 @@ test('the app uses every message', () => {
     .filter((name) => /(?<!\.test|\.d)\.(ts|svelte)$/.test(name))
     .concat('../compat/build.ts')
     .map((name) => [name, readFileSync(join(SOURCE, name), 'utf8')]);
-  expect(unusedIds(readCatalogues(join(SOURCE, 'locales', LANGUAGE)), files)).toEqual([]);
+  expect(unusedIds(readCatalogues(join(SOURCE, 'locales', ENGLISH.code)), files)).toEqual([]);
 });
 
 test('a message that only a comment names is unused', () => {

@@ -1,3 +1,4 @@
+import { LANGUAGE } from '#lib/i18n/language.ts';
 import { dev } from '$app/env';
 import { updated } from '$app/state';
 
@@ -10,7 +11,7 @@ function installForOfflineUse(): void {
     navigator.serviceWorker.controller?.postMessage(loaded);
   };
   // It fails where storage is forbidden, and the app then just needs the network.
-  navigator.serviceWorker.register('/service-worker.js', { type: 'module' }).catch(() => {});
+  navigator.serviceWorker.register(`/service-worker.js?language=${LANGUAGE.code}`, { type: 'module' }).catch(() => {});
 }
 
 export function init(): void {

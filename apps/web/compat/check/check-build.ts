@@ -39,6 +39,8 @@ export function checkBuild(folder: string): { files: string[]; faults: string[] 
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll(sep, '/'))
     // Stockfish is not ours to change, and the page goes on without a build that fails to start.
-    .filter((file) => /\.(js|css)$/.test(file) && !file.startsWith('stockfish/'));
+    .filter((file) => /\.(js|css)$/.test(file) && !file.startsWith('stockfish/'))
+    // The other languages' copies differ only in their wording.
+    .filter((file) => !/\/\w+-(?!en\/)\w+\/\d+\.js$/.test(file));
   return { files, faults: files.flatMap((file) => checkFile(file, readFileSync(join(folder, file), 'utf8'))) };
 }

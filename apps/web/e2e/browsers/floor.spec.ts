@@ -5,7 +5,7 @@ import { expect, keepScreenshot, PHONE, test } from '../harness/index.ts';
 test('no built script, worker or style sheet needs a browser that is newer than the floor', () => {
   const { files, faults } = checkBuild(fileURLToPath(new URL('../../build', import.meta.url)));
   expect(faults, 'docs/browsers.md says what to do').toEqual([]);
-  for (const kind of ['/chunks/', '/workers/', '/polyfills/', '.css', 'service-worker.js']) {
+  for (const kind of ['-en/', '/workers/', '/polyfills/', '.css', 'service-worker.js']) {
     expect(files).toContainEqual(expect.stringContaining(kind));
   }
 });

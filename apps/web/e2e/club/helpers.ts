@@ -59,9 +59,13 @@ export class TestClub {
   readonly id: string;
   readonly secret: string;
 
-  static async create(origin: string, roster = ROSTER) {
+  static async create(origin: string, roster = ROSTER, more = {}) {
     const secret = newSecret();
-    const made = await request('/api/clubs', { origin, secret, body: { name: 'Oak Lane Chess Club', roster } });
+    const made = await request('/api/clubs', {
+      origin,
+      secret,
+      body: { name: 'Oak Lane Chess Club', roster, ...more },
+    });
     return new TestClub(`${origin}/c/${made.value.id}#key=${secret}`);
   }
 

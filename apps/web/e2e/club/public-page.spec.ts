@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expect, expectPiece, PHONE, test } from '../harness/index.ts';
-import { look, today } from '../teach/helpers.ts';
+import { expect, expectAccessible, expectPiece, PHONE, test } from '../harness/index.ts';
+import { today } from '../teach/helpers.ts';
 import { button, downloaded, link, ROSTER, TestClub } from './helpers.ts';
 
 test('the club’s page is turned on, framed on another site, and taken back', async ({ page, newDevice, server }) => {
@@ -27,11 +27,11 @@ test('the club’s page is turned on, framed on another site, and taken back', a
   await page.getByLabel('First day').fill('2099-01-01');
   await page.getByLabel('Weeks in a row').fill('3');
   await page.getByLabel('Time, if any').fill('15:30');
-  await look(page);
+  await expectAccessible(page);
   await button(page.getByRole('dialog'), 'Add').click();
   await button(page, /^Remove: Thu,? 8 January/).click();
   await page.getByText('Show it on your own site').click();
-  await look(page);
+  await expectAccessible(page);
   const address = (await link(page, 'Open').getAttribute('href'))!;
 
   const phone = await newDevice(PHONE);
@@ -40,14 +40,14 @@ test('the club’s page is turned on, framed on another site, and taken back', a
   await expect(phone.getByText(/January.*15:30/)).toHaveCount(2);
   await expect(phone.getByRole('rowheader', { name: /^Ada O/ })).toBeVisible();
   expect(await phone.content()).not.toMatch(/Marsh|Núñez/);
-  await look(phone);
+  await expectAccessible(phone);
   const calendar = await downloaded(phone, () => link(phone, 'Download the dates').click());
   expect(calendar.text.match(/DTSTART:.*/g)).toEqual(['DTSTART:20990101T153000', 'DTSTART:20990115T153000']);
   await link(phone, 'Playing now').click();
   await expect(phone.getByText('Going on')).toBeVisible();
-  await look(phone);
+  await expectAccessible(phone);
   await phone.getByRole('tab', { name: 'Standings' }).click();
-  await look(phone);
+  await expectAccessible(phone);
   await phone.goBack();
   await link(phone, /^Cup/).click();
   await expect(phone.getByRole('heading', { name: /^Cup/ })).toBeVisible();
@@ -68,7 +68,7 @@ test('the club’s page is turned on, framed on another site, and taken back', a
     await expectPiece(frame, 'f5', 'black pawn');
     await phone.goto(visitor.frames()[1]!.url());
     await expectPiece(phone, 'd2', 'white pawn');
-    await look(phone);
+    await expectAccessible(phone);
     expect(visitor.frames()[2]!.url()).not.toContain(club.id);
     await visitor.context().close();
   } finally {
@@ -88,7 +88,7 @@ test('an adults’ club has whole names, no teacher and no mascot', async ({ pag
   await page.goto('/c/new');
   await page.getByLabel('Name of the club').fill('Town Chess Club');
   await page.getByRole('radio', { name: 'Adults' }).check();
-  await look(page);
+  await expectAccessible(page);
   const file = await downloaded(page, () => button(page, 'Create and save my link').click());
   const club = new TestClub(file.text);
   await page.getByLabel('Paste or type the players').fill(ROSTER);
@@ -104,14 +104,14 @@ test('an adults’ club has whole names, no teacher and no mascot', async ({ pag
   const member = await newDevice(PHONE);
   await member.goto(`/join#${(await club.read()).links.joinCode}`);
   await expect(member.getByText('FIDE Laws of Chess')).toBeVisible();
-  await look(member);
+  await expectAccessible(member);
   texts.push(await member.locator('main').innerText());
   await button(page, 'Start the meeting').click();
   await button(member, "Ada O'Marsh").click();
   await link(member, /^Homework and practice/).click();
   await expect(member.getByText('The course starts with the pawns.')).toBeVisible();
   await expect(member.locator('.speech > svg')).toHaveCount(0);
-  await look(member);
+  await expectAccessible(member);
   expect(texts.join('\n').match(/.*(teacher|child|___).*/gi)).toBeNull();
 });
 
@@ -122,7 +122,7 @@ test('a rule with a blank is shown to nobody until it is filled in', async ({ pa
   await tablet.goto(`/join#${(await club.read()).links.joinCode}`);
   await page.goto(club.href('/rules'));
   for (const screen of [tablet, page]) await expect(screen.getByRole('listitem')).toHaveText(['Be kind.']);
-  await look(page);
+  await expectAccessible(page);
   await button(page, 'Edit').click();
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue('Be kind.');
   await button(page, 'Save').click();

@@ -4,7 +4,7 @@ import { centreOf } from './taps.ts';
 const PROMOTIONS = { q: 'Queen', r: 'Rook', b: 'Bishop', n: 'Knight' };
 
 function cell(page: Page, square: string) {
-  return page.locator(`[role=gridcell][aria-label^="${square}"]`);
+  return page.locator(`[role=gridcell][aria-label*="${square}"]`);
 }
 
 export function squareCentre(page: Page, square: string) {

@@ -7,7 +7,7 @@ let count = 0;
 export async function keepScreenshot(page: Page) {
   const folder = process.env.PAWNHALL_SCREENSHOTS;
   if (!folder) return;
-  const { file, line } = test.info();
-  const name = `${basename(file, '.spec.ts')}-${line}-${String(++count).padStart(3, '0')}-${page.viewportSize().width}.png`;
+  const { file, line, testId } = test.info();
+  const name = `${basename(file, '.spec.ts')}-${line}-${testId.slice(-3)}-${String(++count).padStart(3, '0')}-${page.viewportSize().width}.png`;
   await page.screenshot({ path: join(folder, name) });
 }

@@ -3,17 +3,12 @@ import { ClubClient } from '@pawnhall/protocol/club';
 import { joinByCode, TournamentClient } from '@pawnhall/protocol/tournament';
 import type { Page } from '@playwright/test';
 import { button, nameOf, type TestClub } from '../club/helpers.ts';
-import { expect, expectAccessible } from '../harness/index.ts';
+import { expect } from '../harness/index.ts';
 
 export const today = () => new Date().toLocaleDateString('sv');
 
 /** As tablets show it. */
 export const shortNameOf = (member: number) => new RegExp(`^${nameOf(member).replace(/ (.).*/, ' $1')}`);
-
-export async function look(page: Page) {
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}
 
 export async function joinAs(tablet: Page, club: TestClub, member: number) {
   await tablet.goto(`/join#${(await club.read()).links.joinCode}`);

@@ -1,7 +1,7 @@
 import { newSecret } from '@pawnhall/protocol/client';
 import { button, link, nameOf, TestClub } from '../club/helpers.ts';
-import { expect, PHONE, playMoves, TABLET, tapMove, test, unreliableLine } from '../harness/index.ts';
-import { joinAs, look, shortNameOf, today } from './helpers.ts';
+import { expect, expectAccessible, PHONE, playMoves, TABLET, tapMove, test, unreliableLine } from '../harness/index.ts';
+import { joinAs, shortNameOf, today } from './helpers.ts';
 
 const MATE = '[Event "Back rank"]\n[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]\n\n1. Ra8# *';
 
@@ -32,7 +32,7 @@ test('homework is set, done at home, partly offline, and seen by the teacher', a
     await expect(page.getByText('1 exercise', { exact: true })).toBeVisible();
     await page.reload();
     await button(page, 'Set homework').click();
-    await look(page);
+    await expectAccessible(page);
     await button(page, 'Set it').click();
     await page.getByRole('link', { name: /Back rank/ }).click();
     await expect(page.getByText('0 of 16 have done it all')).toBeVisible();
@@ -51,17 +51,17 @@ test('homework is set, done at home, partly offline, and seen by the teacher', a
     );
     await home.goto(`/c/${club.id}/family/1#key=${family}`);
     await link(home, /^Back rank/).waitFor();
-    await look(home);
+    await expectAccessible(home);
     await link(home, /^Back rank/).click();
     await move(home, 'a1a7');
     await button(home, 'Try again').click();
     await move(home, 'a1a8');
     await expect(row.nth(2)).toHaveAccessibleName('1 of 1 solved, 1 got wrong');
-    await look(home);
+    await expectAccessible(home);
     await button(home, /^Next/).click();
     await link(home, 'Back to my homework').click();
     await button(home, 'They are mine').waitFor();
-    await look(home);
+    await expectAccessible(home);
     await button(home, 'They are mine').click();
 
     const [{ tasks }] = (await club.read('/homework')).homework;
@@ -90,18 +90,18 @@ test('homework is set, done at home, partly offline, and seen by the teacher', a
     await home.evaluate(() => dispatchEvent(new Event('online')));
     await expect(page.getByText('1 of 16 have done it all')).toBeVisible();
     await expect(page.getByText('1 of 1 got it wrong')).toBeVisible();
-    await look(page);
+    await expectAccessible(page);
   });
 
   await test.step('it is on the child’s page, and on a tablet only while that has her name', async () => {
     await link(page, nameOf(1)).click();
     await expect(page.getByText('6 puzzles')).toBeVisible();
-    await look(page);
+    await expectAccessible(page);
     await club.send({ type: 'start-meeting', date: today() });
     const tablet = await joinAs(await newDevice(TABLET), club, 1);
     await link(tablet, /^Homework and practice for Ada/).click();
     await expect(tablet.getByText('All done')).toBeVisible();
-    await look(tablet);
+    await expectAccessible(tablet);
     await tablet.goBack();
     await button(tablet, /^Not /).click();
     await button(tablet, shortNameOf(2)).click();
@@ -116,7 +116,7 @@ test('homework is set, done at home, partly offline, and seen by the teacher', a
     await page.getByRole('link', { name: /^.+Back rank/ }).click();
     await page.setViewportSize(PHONE.viewport);
     await button(page, 'Put on the board').waitFor();
-    await look(page);
+    await expectAccessible(page);
     await button(page, 'Put on the board').click();
     await expect(page.locator('[data-fen]')).toHaveAttribute('data-fen', /^6k1/);
   });

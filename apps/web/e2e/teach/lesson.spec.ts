@@ -6,6 +6,7 @@ import { button, inTaps, link, nameOf, TestClub } from '../club/helpers.ts';
 import {
   dragMove,
   expect,
+  expectAccessible,
   expectPiece,
   PHONE,
   playMoves,
@@ -15,7 +16,7 @@ import {
   tapSquare,
   test,
 } from '../harness/index.ts';
-import { headlessTablet, joinAs, look, today } from './helpers.ts';
+import { headlessTablet, joinAs, today } from './helpers.ts';
 
 const tool = (page, name: string) => page.getByRole('radio', { name }).check();
 const arrowCounts = (page) => page.locator('.cg-wrap svg text');
@@ -35,7 +36,7 @@ test('a lesson for 24 tablets, driven from a phone, survives a restart', async (
     await phone.goto(club.href());
     await link(phone, 'Teach').click();
     await link(phone, 'Open the board').waitFor();
-    await look(phone);
+    await expectAccessible(phone);
     await link(phone, 'Open the board').click();
 
     await test.step('a lone knight, with an arrow, on every screen', async () => {
@@ -43,7 +44,7 @@ test('a lesson for 24 tablets, driven from a phone, survives a restart', async (
       await button(phone, 'Clear').click();
       await button(phone, /white knight/i).click();
       await tapSquare(phone, 'b1');
-      await look(phone);
+      await expectAccessible(phone);
       await tool(phone, 'By the rules');
       await button(phone, 'Follow me').click();
       await phone.evaluate(() => scrollTo(0, 0));
@@ -55,7 +56,7 @@ test('a lesson for 24 tablets, driven from a phone, survives a restart', async (
       await tapSquare(phone, 'd5');
       await everyOther((pupil) => pupil?.shown?.shapes.length).toEqual([2]);
       await expect(wall.locator('.cg-shapes line')).toHaveCount(1);
-      for (const screen of [phone, wall, ada]) await look(screen);
+      for (const screen of [phone, wall, ada]) await expectAccessible(screen);
     });
 
     await test.step('the class is asked, and the laptop loses power half way', async () => {
@@ -82,7 +83,7 @@ test('a lesson for 24 tablets, driven from a phone, survives a restart', async (
       ).toHaveCount(0);
       await expect(wall.getByText('11 answers so far')).toBeVisible();
       await expect(arrowCounts(wall)).toHaveCount(0);
-      for (const screen of [phone, wall, ada, ben]) await look(screen);
+      for (const screen of [phone, wall, ada, ben]) await expectAccessible(screen);
 
       await laptop.kill();
       await expect(ben.getByText('No connection')).toBeVisible();
@@ -103,7 +104,7 @@ test('a lesson for 24 tablets, driven from a phone, survives a restart', async (
       await expect(wall.getByRole('listitem')).toHaveText([/c3–d5\s*11/, /c3–e4\s*10/, /c3–a2\s*3/]);
       expect(await wall.content()).not.toMatch(/Ada|Marsh/);
       expect(JSON.stringify(others[0].state.snapshot)).not.toMatch(/Ada|Ben/);
-      for (const screen of [phone, wall, ben]) await look(screen);
+      for (const screen of [phone, wall, ben]) await expectAccessible(screen);
     });
 
     await test.step('pairs play it out, are called to the board, and go on', async () => {
@@ -118,12 +119,12 @@ test('a lesson for 24 tablets, driven from a phone, survives a restart', async (
       await everyOther((pupil) => pupil?.stage).toEqual(['follow']);
       await expect.poll(() => [...new Set(others.map(({ state }) => state.status))]).toEqual(['live']);
       await button(phone, 'Play it out').click();
-      await look(phone);
+      await expectAccessible(phone);
       await button(phone, 'In pairs').click();
       await expect(phone.getByText('12 pairs are playing')).toBeVisible();
       await expect(ada.getByRole('heading', { name: /Play it out against Ben O/ })).toBeVisible();
       await playMoves(ada, ben, 'g1f3 b8c6');
-      for (const screen of [ada, ben, wall]) await look(screen);
+      for (const screen of [ada, ben, wall]) await expectAccessible(screen);
       await button(phone, 'Follow me').click();
       await expectPiece(ada, 'g1', 'white knight');
       await button(phone, 'Back to their games').click();
@@ -138,7 +139,7 @@ test('a lesson for 24 tablets, driven from a phone, survives a restart', async (
       await expect(ada.locator('[data-fen]')).toHaveAttribute('data-fen', / w .* 3$/);
       await ada.reload();
       await expectPiece(ada, 'f3', 'white knight');
-      await look(ada);
+      await expectAccessible(ada);
     });
 
     await test.step('a new round ends the lesson by itself', async () => {
@@ -167,22 +168,28 @@ test('the club keeps lessons, and puts up one of today’s games in two taps', a
     .getByRole('textbox')
     .fill('[Event "<b>Italian</b>"]\n\n1. e4 {Ask why} e5 (1... c5) 2. Nf3 *\n\n[Event "Bad"]\n\n1. e5 *');
   await expect(page.getByText(/e5/).last()).toBeVisible();
-  await look(page);
+  await expectAccessible(page);
   await button(page, 'Add 1 lesson').click();
   await button(page, 'Delete <b>Italian</b>').click();
   await expect(button(page, '<b>Italian</b>')).toBeHidden();
   await button(page, 'Undo').click();
   await button(page, '<b>Italian</b>').waitFor();
-  await look(page);
+  await expectAccessible(page);
   await button(page, '<b>Italian</b>').click();
   await page.locator('[data-fen].movable').waitFor();
   await page.keyboard.press('ArrowRight');
   await expect(page.getByText('Ask why')).toBeVisible();
-  await look(page);
+  await expectAccessible(page);
   await button(page, 'c5').click();
   await expectPiece(projector, 'c5', 'black pawn');
 
-  await inTaps(2, page, button(page, 'Today’s games'), () => look(page), page.getByRole('button', { name: /board 2/ }));
+  await inTaps(
+    2,
+    page,
+    button(page, 'Today’s games'),
+    () => expectAccessible(page),
+    page.getByRole('button', { name: /board 2/ }),
+  );
   await expectPiece(projector, 'c7', 'black pawn');
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.keyboard.press('End');
@@ -192,7 +199,7 @@ test('the club keeps lessons, and puts up one of today’s games in two taps', a
 
   await button(page, 'Save as a lesson').click();
   await page.getByLabel('Title').fill('Sicilian');
-  await look(page);
+  await expectAccessible(page);
   await button(page, 'Save').click();
   await expect
     .poll(async () => (await club.read('/lessons')).lessons.map(({ title }) => title))
@@ -211,16 +218,16 @@ test('children with no game play each other across groups, and are called back',
   await ada.goBack();
   await inTaps(1, ada, button(ada, 'Play a friendly game'));
   await button(ada, 'Waiting for a partner…').waitFor();
-  await look(ada);
+  await expectAccessible(ada);
   await inTaps(1, ada, link(ada, 'Solve puzzles'), () => ada.locator('[data-fen].movable').waitFor());
   await button(elif, /^Play a friendly game with Ada O/).waitFor();
-  await look(elif);
+  await expectAccessible(elif);
   await inTaps(1, elif, button(elif, /^Play a friendly game with Ada O/));
 
   await expect(ada.getByRole('heading', { name: /A friendly game against Elif N/ })).toBeVisible();
   await expectPiece(ada, 'e1', null);
   await playMoves(ada, elif, 'e2e4 e7e5');
-  await look(ada);
+  await expectAccessible(ada);
   await club.pair();
   for (const tablet of [ada, elif]) await expect(tablet.getByText(/Round 2/).first()).toBeVisible();
   await club.enterResults();

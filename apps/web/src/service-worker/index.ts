@@ -1,4 +1,4 @@
-// Keeps one version of the app, so that it works offline. Analysis, the computer and chess puzzles are kept only once
+// Keeps one version of the app, in the page's language, so that it works offline. Analysis, the computer and chess puzzles are kept only once
 // they have been used. It never touches /api.
 import { version } from '$app/env';
 import { immutable } from '$app/manifest';
@@ -9,12 +9,19 @@ const pathOf = (file: string): string => new URL(file, self.location.origin).pat
 
 const CACHE = `pawnhall-${version}`;
 const SHELL = '/';
+const LANGUAGE = new URL(self.location.href).searchParams.get('language') ?? 'en';
+/** Each language has its own folder of scripts. The lists below have the word LANGUAGE in its place. */
+const SCRIPT_LANGUAGE = /-(\w+)(?=\/\d+\.js$)/;
 const ON_DEMAND = new Set(Object.values(PARTS).flat().map(pathOf));
 const FILES = new Set([SHELL, '/logo.svg', ...immutable.map(({ path }) => pathOf(path)), ...ON_DEMAND]);
 const PART_STARTED_BY = new Map(Object.entries(PARTS).map(([part, [first]]) => [pathOf(first), part]));
 
 /** A Wi-Fi with nothing behind it lets a request hang, where being offline would fail it at once. */
 const NETWORK_PATIENCE_MS = 4000;
+
+function inLanguage(path: string, language: string): string {
+  return path.replace(SCRIPT_LANGUAGE, `-${language}`);
+}
 
 async function keep(cache: Cache, path: string): Promise<void> {
   const response = await fetch(path, { cache: path === SHELL ? 'reload' : 'default' });
@@ -27,23 +34,24 @@ async function keep(cache: Cache, path: string): Promise<void> {
 /** An empty entry by which the next version knows that a part was used. */
 const markOf = (part: string): string => `/used?${new URLSearchParams({ part })}`;
 
-async function keepPart(part: string): Promise<void> {
+async function keepPart(part: string, language: string): Promise<void> {
   const cache = await caches.open(CACHE);
-  if (await cache.match(markOf(part))) return;
-  await Promise.all(PARTS[part]!.map((file) => keep(cache, pathOf(file))));
+  const paths = PARTS[part]!.map((file) => inLanguage(pathOf(file), language));
+  await Promise.all(paths.map(async (path) => (await cache.match(path)) ?? keep(cache, path)));
   await cache.put(markOf(part), new Response());
 }
 
 /** A failure is mended by the next use. */
 async function noteUse(path: string): Promise<void> {
-  const part = PART_STARTED_BY.get(path);
-  if (part !== undefined) await keepPart(part).catch(() => {});
+  const part = PART_STARTED_BY.get(inLanguage(path, 'LANGUAGE'));
+  if (part !== undefined) await keepPart(part, SCRIPT_LANGUAGE.exec(path)?.[1] ?? LANGUAGE).catch(() => {});
 }
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await Promise.all([...FILES].filter((path) => !ON_DEMAND.has(path)).map((path) => keep(cache, path)));
-  for (const part of Object.keys(PARTS)) if (await caches.match(markOf(part))) await keepPart(part);
+  const always = [...FILES].filter((path) => !ON_DEMAND.has(path));
+  await Promise.all(always.map((path) => keep(cache, inLanguage(path, LANGUAGE))));
+  for (const part of Object.keys(PARTS)) if (await caches.match(markOf(part))) await keepPart(part, LANGUAGE);
 }
 
 /** Only runs once no tab uses the version before, so each open tab keeps the scripts that it was built with. */
@@ -82,5 +90,6 @@ self.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(request.url);
   if (request.method !== 'GET' || origin !== self.location.origin || pathname.startsWith('/api/')) return;
   if (request.mode === 'navigate') event.respondWith(page(request));
-  else if (FILES.has(pathname)) event.respondWith(file(event, pathname));
+  // In any language: after a switch, this worker serves the page until its successor can take over.
+  else if (FILES.has(inLanguage(pathname, 'LANGUAGE'))) event.respondWith(file(event, pathname));
 });

@@ -42,7 +42,7 @@
   <div class="stack part">
     <label class="field">
       {t('analysis.export.pgn')}
-      <textarea bind:this={pgnField} class="small" readonly rows="5" value={pgn}></textarea>
+      <textarea dir="ltr" bind:this={pgnField} class="small" readonly rows="5" value={pgn}></textarea>
     </label>
     {#if findings}
       <label class="check"><input type="checkbox" bind:checked={includesReview} />{t('analysis.export.review')}</label>

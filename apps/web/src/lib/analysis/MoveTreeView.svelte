@@ -1,5 +1,6 @@
 <!-- @component Every move, variation and comment. It scrolls within the height that its container gives it. -->
 <script lang="ts">
+  import { withOwnLetters } from '#lib/i18n/piece-letters.ts';
   import { t } from '#lib/i18n/t.ts';
   import { VERDICT_GLYPHS } from '#lib/review/verdicts.ts';
   import type { Verdict } from '@pawnhall/analysis/review';
@@ -45,7 +46,7 @@
     const verdict = verdicts.get(id);
     const judgement = nags.some(isMoveGlyph) || !verdict ? nags.filter(isMoveGlyph) : [VERDICT_GLYPHS[verdict]];
     const others = nags.filter((nag) => !isMoveGlyph(nag));
-    return [san + judgement.map(glyphSymbol).join(''), ...others.map(glyphSymbol)].join(' ');
+    return [withOwnLetters(san) + judgement.map(glyphSymbol).join(''), ...others.map(glyphSymbol)].join(' ');
   }
 
   /** Not `scrollIntoView`, which would also scroll the page under the user's finger. */
@@ -65,15 +66,23 @@
   });
 </script>
 
-<div bind:this={list} bind:clientHeight={height} class="tree" role="group" aria-label={t('board.moves')} data-repeats>
+<div
+  bind:this={list}
+  bind:clientHeight={height}
+  class="tree"
+  dir="ltr"
+  role="group"
+  aria-label={t('board.moves')}
+  data-repeats
+>
   {#if first > 0}
     <button class="button quiet" onclick={() => onselect(outline[first - 1]!.node.id)}>
       {t('analysis.tree.earlier')}
     </button>
   {:else if opening}
-    <p class="comment">{opening}</p>
+    <p class="comment" dir="auto">{opening}</p>
   {:else if outline.length === 0}
-    <p class="comment">{t('analysis.tree.empty')}</p>
+    <p class="comment" dir="auto">{t('analysis.tree.empty')}</p>
   {/if}
   {#each paragraphs as { depth, nodes } (nodes[0]!.id)}
     <div class={depth === 0 ? 'main' : 'variation'} style:--depth={Math.min(depth, DEEPEST_INDENT)}>
@@ -81,7 +90,7 @@
         {const before = $derived(tree[node.parent!]?.position ?? node.position)}
         {const commentBefore = $derived(proseOf(node.notes.commentBefore))}
         {const comment = $derived(proseOf(node.notes.comment))}
-        {#if commentBefore}<p class="comment">{commentBefore}</p>{/if}
+        {#if commentBefore}<p class="comment" dir="auto">{commentBefore}</p>{/if}
         <span class="ply">
           {#if before.turn === 'white' || index === 0}<span class="counter">{moveNumber(before)}</span>{/if}
           <button
@@ -93,7 +102,7 @@
             {labelOf(node)}
           </button>
         </span>
-        {#if comment}<p class="comment">{comment}</p>{/if}
+        {#if comment}<p class="comment" dir="auto">{comment}</p>{/if}
       {/each}
     </div>
   {/each}

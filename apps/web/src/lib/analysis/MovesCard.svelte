@@ -51,7 +51,7 @@
     align-items: center;
     justify-content: space-between;
     min-height: 2rem;
-    padding-left: var(--space-3);
+    padding-inline-start: var(--space-3);
     border-top: 1px solid var(--line);
     line-height: 1.1;
   }

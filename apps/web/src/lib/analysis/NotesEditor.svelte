@@ -1,5 +1,6 @@
 <!-- @component Edits the comment and glyphs of the move on the board. Each letter is saved as it is typed. -->
 <script lang="ts">
+  import { showMoves } from '#lib/i18n/piece-letters.ts';
   import { t } from '#lib/i18n/t.ts';
   import { MOVE_GLYPHS, POSITION_GLYPHS, glyphSymbol, proseOf, toggleGlyph, withProse } from '@pawnhall/analysis/tree';
   import type { Analysis } from './analysis.svelte.ts';
@@ -34,9 +35,12 @@
 
 <div class="stack">
   {#if notes.commentBefore !== undefined}
-    {@render editor('commentBefore', t('analysis.notes.before', { move: san }))}
+    {@render editor('commentBefore', t('analysis.notes.before', { move: showMoves(san) }))}
   {/if}
-  {@render editor('comment', parent === null ? t('analysis.notes.onGame') : t('analysis.notes.onMove', { move: san }))}
+  {@render editor(
+    'comment',
+    parent === null ? t('analysis.notes.onGame') : t('analysis.notes.onMove', { move: showMoves(san) }),
+  )}
   {#if parent !== null}
     <div class="glyphs" role="group" aria-label={t('analysis.notes.glyphs')}>
       {#each [...MOVE_GLYPHS, ...POSITION_GLYPHS] as nag (nag)}

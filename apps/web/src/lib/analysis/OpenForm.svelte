@@ -24,8 +24,13 @@
 <form class="card stack" onsubmit={submit}>
   <label class="field">
     {t('analysis.paste')}
-    <textarea bind:value={text} rows="5" placeholder={t('analysis.example')} autocapitalize="off" spellcheck="false"
-    ></textarea>
+    <textarea
+      dir="ltr"
+      bind:value={text}
+      rows="5"
+      placeholder={t('analysis.example')}
+      autocapitalize="off"
+      spellcheck="false"></textarea>
   </label>
   <div class="row">
     <button class="button primary">{t('analysis.show')}</button>

@@ -139,6 +139,7 @@
 
   .bar {
     display: flex;
+    flex-wrap: wrap;
   }
 
   .bar .button {

@@ -1,3 +1,4 @@
+import { showMoves } from '#lib/i18n/piece-letters.ts';
 import { formatSan, play, type Position, type Uci } from '@pawnhall/engine';
 
 type Counter = Pick<Position, 'turn' | 'fullmoves'>;
@@ -7,16 +8,15 @@ export function moveNumber({ turn, fullmoves }: Counter): string {
   return fullmoves + (turn === 'white' ? '.' : '…');
 }
 
-/** Such as `12… Nf6 13. Bg5`. */
+/** Such as `12… Nf6 13. Bg5`, as it is shown. */
 export function formatLine({ turn, fullmoves }: Counter, sans: readonly string[]): string {
   const skipped = turn === 'black' ? 1 : 0;
-  return sans
-    .map((san, index) => {
-      const ply = index + skipped;
-      if (ply % 2 === 0) return `${fullmoves + ply / 2}. ${san}`;
-      return index === 0 ? `${fullmoves}… ${san}` : san;
-    })
-    .join(' ');
+  const moves = sans.map((san, index) => {
+    const ply = index + skipped;
+    if (ply % 2 === 0) return `${fullmoves + ply / 2}. ${san}`;
+    return index === 0 ? `${fullmoves}… ${san}` : san;
+  });
+  return showMoves(moves.join(' '));
 }
 
 /** It stops short at an illegal move. */

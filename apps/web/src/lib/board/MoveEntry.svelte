@@ -25,6 +25,7 @@
 <form {onsubmit}>
   <input
     bind:value={text}
+    dir={text ? 'ltr' : undefined}
     onfocus={loadReader}
     aria-label={t('board.entry.label')}
     placeholder={t('board.entry.example')}

@@ -1,5 +1,6 @@
 <!-- @component The moves of a game, to pick from. It scrolls within the height that its container gives it. -->
 <script lang="ts">
+  import { withOwnLetters } from '#lib/i18n/piece-letters.ts';
   import { t } from '#lib/i18n/t.ts';
   import type { Position } from '@pawnhall/engine';
 
@@ -33,7 +34,7 @@
   }
 </script>
 
-<div class={{ strip }} role="group" aria-label={t('board.moves')} {@attach follow}>
+<div class={{ strip }} dir="ltr" role="group" aria-label={t('board.moves')} {@attach follow}>
   {#each moves as san, index (index)}
     {const isWhite = $derived((index + skipped) % 2 === 0)}
     {#if isWhite || index === 0}<span>
@@ -46,7 +47,7 @@
       tabindex={index + 1 === Math.max(ply, 1) ? 0 : -1}
       onclick={() => onselect(index + 1)}
     >
-      {san}
+      {withOwnLetters(san)}
     </button>
   {/each}
 </div>

@@ -1,5 +1,6 @@
 import { squaresOf } from '#lib/board/gestures.ts';
 import type { Arrow } from '#lib/board/ground.ts';
+import { showMoves } from '#lib/i18n/piece-letters.ts';
 import { t } from '#lib/i18n/t.ts';
 import { formatSan, type Uci } from '@pawnhall/engine';
 import { readDiagram } from '@pawnhall/engine/diagram';
@@ -8,9 +9,8 @@ import type { ClassroomView } from '@pawnhall/tournament/teaching';
 export function moveText(fen: string, uci: Uci): string {
   if (uci.slice(0, 2) === uci.slice(2)) return '--';
   const { position, moves } = readDiagram(fen)!;
-  return position && moves.includes(uci)
-    ? formatSan(position, uci)
-    : squaresOf(uci).join('–') + uci.slice(4).toUpperCase();
+  const isLegal = position && moves.includes(uci);
+  return showMoves(isLegal ? formatSan(position, uci) : squaresOf(uci).join('–') + uci.slice(4).toUpperCase());
 }
 
 /** Empty where only one side has pieces. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { createOnServer } from '#lib/backup/send.ts';
+  import { variantName } from '#lib/i18n/board.ts';
   import { refusalText } from '#lib/i18n/refusals.ts';
   import { t } from '#lib/i18n/t.ts';
   import { rememberSecret } from '#lib/tournament/secrets.ts';
@@ -40,6 +41,11 @@
     const houseRules = hasRules ? usualRules({ isForAdults }) : [];
     const body: NewClub = {
       name,
+      names: {
+        chess: variantName('standard'),
+        pawnGame: variantName('pawns'),
+        term: t('club-table.nextName', { number: 1 }),
+      },
       settings: { houseRules, isForAdults, ...(isForAdults && { keepsFamiliesApart: false }) },
     };
     void createWith('create', new Blob([JSON.stringify(body)]));
@@ -114,7 +120,7 @@
 
     &::file-selector-button {
       min-height: var(--touch);
-      margin-right: var(--space-3);
+      margin-inline-end: var(--space-3);
       padding-inline: var(--space-4);
       border: 1px solid var(--line-strong);
       border-radius: var(--radius);

@@ -102,12 +102,12 @@
   .round:not(:last-child) li::after {
     position: absolute;
     top: 50%;
-    right: 0;
+    inset-inline-end: 0;
     width: 0.8em;
     height: 50%;
     border: var(--rule);
     border-bottom: 0;
-    border-left: 0;
+    border-inline-start: 0;
     content: '';
   }
 
@@ -119,7 +119,7 @@
 
   .round:not(:first-child) li:not(.isThirdPlace)::before {
     position: absolute;
-    left: 0;
+    inset-inline-start: 0;
     width: 0.4em;
     border-top: var(--rule);
     content: '';
@@ -174,7 +174,7 @@
   small {
     position: absolute;
     top: 100%;
-    left: 0.5em;
+    inset-inline-start: 0.5em;
     font-size: 0.68em;
     white-space: nowrap;
   }

@@ -20,8 +20,8 @@
 
 <div class="fixtures">
   {#each rounds as { round, date, pairs, played } (round)}
-    <table>
-      <caption>
+    <table dir="ltr">
+      <caption dir="auto">
         {[t('formats.rounds.numbered', { round }), date && formatDay(date)].filter(Boolean).join(' · ')}
       </caption>
       <tbody>

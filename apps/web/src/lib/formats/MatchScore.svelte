@@ -7,7 +7,7 @@
   let { view, match }: { view: TournamentView; match: Match } = $props();
 </script>
 
-<span class="match">
+<span class="match" dir="ltr">
   <span class="first">{teamName(view, match.white)}</span>
   <span class="score">
     {matchScoreText(view, match)}

@@ -75,7 +75,7 @@
 
   tbody th {
     position: sticky;
-    left: 0;
+    inset-inline-start: 0;
     min-width: 7rem;
     background: var(--surface);
     font-weight: 500;

@@ -194,7 +194,7 @@
     display: flex;
     gap: var(--space-2);
     align-items: center;
-    padding: 0 0 0 var(--space-4);
+    padding-inline-start: var(--space-4);
   }
 
   strong {

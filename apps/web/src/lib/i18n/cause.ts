@@ -1,5 +1,5 @@
 import type { Messages } from '../../locales/messages.d.ts';
-import { LOCALE } from './language.ts';
+import { LANGUAGE } from './language.ts';
 import { t, type MessageId } from './t.ts';
 
 /** The kinds of `Cause` that lack a value which their message needs. */
@@ -26,5 +26,5 @@ export function causeText<Id extends MessageId, Cause extends { readonly kind: s
 
 /** "Nbd2 or Nfd2". */
 export function formatChoices(choices: readonly string[]): string {
-  return new Intl.ListFormat(LOCALE, { type: 'disjunction' }).format(choices);
+  return new Intl.ListFormat(LANGUAGE.locale, { type: 'disjunction' }).format(choices);
 }

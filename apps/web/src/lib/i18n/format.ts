@@ -1,11 +1,13 @@
-import { LOCALE } from './language.ts';
+import { LANGUAGE } from './language.ts';
 import { t } from './t.ts';
+
+const DECIMAL_MARK = (0.5).toLocaleString(LANGUAGE.locale)[1]!;
 
 /** "Ann, Ben and Cy". A list longer than `most` ends with a count of the rest. */
 export function formatList(items: readonly string[], most = 6): string {
   const shown =
     items.length > most ? [...items.slice(0, most - 1), t('ui.andMore', { count: items.length - most + 1 })] : items;
-  return new Intl.ListFormat(LOCALE).format(shown);
+  return new Intl.ListFormat(LANGUAGE.locale).format(shown);
 }
 
 /** A day such as `2026-03-14`, the same in every time zone. Text that is not a day comes back as it is. */
@@ -14,7 +16,7 @@ export function formatDay(isoDay: string, options: Intl.DateTimeFormatOptions = 
   // Some browsers read 31 February as a day in March.
   return day.getUTCDate() !== Number(isoDay.slice(8))
     ? isoDay
-    : day.toLocaleDateString(LOCALE, { ...options, timeZone: 'UTC' });
+    : day.toLocaleDateString(LANGUAGE.locale, { ...options, timeZone: 'UTC' });
 }
 
 /** A moment, in the device's time zone. */
@@ -22,12 +24,19 @@ export function formatTime(
   ms: number,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium', timeStyle: 'short' },
 ): string {
-  return new Date(ms).toLocaleString(LOCALE, options);
+  return new Date(ms).toLocaleString(LANGUAGE.locale, options);
 }
 
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(LOCALE, options);
+  return value.toLocaleString(LANGUAGE.locale, options);
+}
+
+/** With no mark between thousands, as ratings and scores are written. `places` fixes the number of decimals. */
+export function formatDecimal(value: number, places?: number): string {
+  const text = places === undefined ? String(value) : value.toFixed(places);
+  return text.replace('.', DECIMAL_MARK);
 }
 
 /** Alphabetical order, with "Year 9" before "Year 10". */
-export const compareText: (a: string, b: string) => number = new Intl.Collator(LOCALE, { numeric: true }).compare;
+export const compareText: (a: string, b: string) => number = new Intl.Collator(LANGUAGE.locale, { numeric: true })
+  .compare;

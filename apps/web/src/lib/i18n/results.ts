@@ -1,4 +1,6 @@
 import type { BoardResult } from '@pawnhall/tournament/tournament';
+import { formatDecimal } from './format.ts';
+import { leftToRight } from './language.ts';
 import { t } from './t.ts';
 
 const SIGNS: Record<Exclude<BoardResult, 'void'>, string> = {
@@ -15,7 +17,7 @@ const SIGNS: Record<Exclude<BoardResult, 'void'>, string> = {
 
 /** Points as chess players write them: 2½. */
 export function formatPoints(points: number): string {
-  return points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : String(points);
+  return leftToRight(points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : formatDecimal(points));
 }
 
 export function pointsText(points: number): string {
@@ -24,7 +26,7 @@ export function pointsText(points: number): string {
 }
 
 export function resultSign(result: BoardResult): string {
-  return result === 'void' ? t('results.voidSign') : SIGNS[result];
+  return result === 'void' ? t('results.voidSign') : leftToRight(SIGNS[result]);
 }
 
 export function resultText(result: BoardResult, white: string, black: string): string {

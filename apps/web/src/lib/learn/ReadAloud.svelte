@@ -12,7 +12,9 @@
     if (!('speechSynthesis' in window)) return;
     // Only a voice on the device is used, because the others send the text to a third party.
     const findVoice = (): void => {
-      const voices = speechSynthesis.getVoices().filter((one) => one.localService && one.lang.startsWith(LANGUAGE));
+      const voices = speechSynthesis
+        .getVoices()
+        .filter((one) => one.localService && one.lang.startsWith(LANGUAGE.code));
       voice = voices.find((one) => one.default) ?? voices[0];
     };
     findVoice();

@@ -43,7 +43,8 @@
     min-height: var(--bubble-height, 3.5rem);
     padding: var(--space-2) var(--space-3);
     border: 1px solid var(--line);
-    border-radius: var(--radius-large) var(--radius-large) var(--radius-large) 0.25rem;
+    border-radius: var(--radius-large);
+    border-end-start-radius: 0.25rem;
     background: var(--surface);
     box-shadow: var(--shadow);
   }

@@ -43,7 +43,8 @@
       {#if link === 'embed'}
         <label class="field">
           {t('game-menu.embed.label')}
-          <textarea readonly rows="5" value={embedCode} onfocus={(event) => event.currentTarget.select()}></textarea>
+          <textarea readonly dir="ltr" rows="5" value={embedCode} onfocus={(event) => event.currentTarget.select()}
+          ></textarea>
         </label>
       {:else}
         <p>{t(`game-menu.${link}.hint`)}</p>

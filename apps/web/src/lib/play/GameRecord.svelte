@@ -114,7 +114,8 @@
     justify-content: space-between;
     min-height: 2rem;
     margin-top: auto;
-    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-2);
+    padding: var(--space-1);
+    padding-inline-start: var(--space-2);
     line-height: 1.2;
   }
 </style>

@@ -162,7 +162,7 @@
       --player-width: 0;
       --disc: none;
       --clock-size: 1.35rem;
-      --actions-flex: none;
+      --actions-flex: 0 1 10.5rem;
       --actions-size: 0.7rem;
 
       column-gap: var(--space-1);

@@ -37,16 +37,14 @@
       />{/if}
   </span>
   <div class="about">
-    <p>
-      <strong>{names[color]}</strong>
-      {#if table.seat === color}
-        <span class="badge">{t('play.you')}</span>
-      {:else if !picture && !seats.includes(color) && !isOver(game)}
-        <span class={['badge', { good: presence === 'here', warning: presence === 'away' }]}>
-          {t(`play.presence.${presence}`)}
-        </span>
-      {/if}
-    </p>
+    <strong>{names[color]}</strong>
+    {#if table.seat === color}
+      <span class="badge">{t('play.you')}</span>
+    {:else if !picture && !seats.includes(color) && !isOver(game)}
+      <span class={['badge', { good: presence === 'here', warning: presence === 'away' }]}>
+        {t(`play.presence.${presence}`)}
+      </span>
+    {/if}
     <p class="material">
       {#if captured.length > 0}
         <span
@@ -99,15 +97,14 @@
     box-shadow: 0 0 0 3px var(--primary);
   }
 
+  /* A badge that does not fit beside the name shares the line below. */
   .about {
-    flex: 1;
-    min-width: 0;
-  }
-
-  p {
     display: flex;
-    gap: var(--space-2);
+    flex: 1;
+    flex-wrap: wrap;
+    column-gap: var(--space-2);
     align-items: center;
+    min-width: 0;
     line-height: 1.3;
   }
 
@@ -121,7 +118,10 @@
   .material {
     --size: 1.1rem;
 
+    display: flex;
+    flex: 1 1 45%;
     gap: var(--space-1);
+    align-items: center;
     overflow: hidden;
     color: var(--muted);
     font-size: 0.85rem;

@@ -82,9 +82,10 @@
     flex-direction: column;
     gap: 1px;
     height: 3rem;
-    min-width: fit-content;
+    min-width: min-content;
     padding: 0 2px;
     font-size: var(--actions-size, 0.82rem);
-    white-space: nowrap;
+    line-height: 1;
+    white-space: normal;
   }
 </style>

@@ -1,3 +1,4 @@
+import { showMoves } from '#lib/i18n/piece-letters.ts';
 import { t } from '#lib/i18n/t.ts';
 import { COLORS, isCheck, opposite, type Color } from '@pawnhall/engine';
 import { OFFERS, type Game, type Offer } from '@pawnhall/engine/game';
@@ -62,7 +63,7 @@ function claimNotice(table: Table): Notice | null {
   if (!claim) return null;
   const { kind, move } = claim;
   const run = (): unknown => (move ? table.move(move.uci, true) : table.act({ type: 'claim-draw' }, position.turn));
-  const text = move ? t(`play.claimWith.${kind}`, { san: move.san }) : t(`play.claimNow.${kind}`);
+  const text = move ? t(`play.claimWith.${kind}`, { san: showMoves(move.san) }) : t(`play.claimNow.${kind}`);
   return { text, tone: 'turn', buttons: [{ label: t('play.claim'), run }] };
 }
 

@@ -1,18 +1,19 @@
 <!-- @component The letters and numbers of chess notation, for fingers. Tab passes it by, since a keyboard can type. -->
 <script lang="ts">
+  import { LANGUAGE } from '#lib/i18n/language.ts';
   import { t } from '#lib/i18n/t.ts';
   import Delete from '@lucide/svelte/icons/delete';
 
   let { text = $bindable(), hasPieces }: { text: string; hasPieces: boolean } = $props();
 
-  const keys = $derived([...'abcdefgh12345678', ...(hasPieces ? [...'KQRBNx', 'O-O'] : ['x'])]);
+  const keys = $derived([...'abcdefgh12345678', ...(hasPieces ? [...LANGUAGE.pieceLetters, 'x', 'O-O'] : ['x'])]);
 
   function press(key: string): void {
     text = key === 'O-O' ? (text === 'O-O' ? 'O-O-O' : key) : text + key;
   }
 </script>
 
-<div data-repeats>
+<div data-repeats dir="ltr">
   {#each keys as key (key)}
     <button type="button" class={['button', { small: key.length > 1 }]} tabindex="-1" onclick={() => press(key)}>
       {key}

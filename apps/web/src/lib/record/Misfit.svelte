@@ -1,13 +1,17 @@
 <!-- @component Says why a written move cannot be played, and offers the likeliest corrections. -->
 <script lang="ts">
-  import { sanErrorText } from '#lib/i18n/notation-errors.ts';
+  import { withOwnLetters } from '#lib/i18n/piece-letters.ts';
   import { t } from '#lib/i18n/t.ts';
+  import { typedMoveErrorText } from '#lib/i18n/typed-moves.ts';
   import type { Color } from '@pawnhall/engine';
   import { repairsFor, type Reading, type Repair } from '@pawnhall/tournament/club';
 
-  let { reading, onrepair }: { reading: Reading; onrepair: (repair: Repair) => void } = $props();
+  type Props = { text: string; reading: Reading; onrepair: (repair: Repair) => void };
 
-  const repairs = $derived(repairsFor(reading));
+  let { text, reading, onrepair }: Props = $props();
+
+  const repairs = $derived(repairsFor(reading).map((repair) => ({ ...repair, san: withOwnLetters(repair.san) })));
+  const stuck = $derived(reading.written[reading.moves.length]);
 
   function moveAt(ply: number): { number: number; color: Color } {
     const { fullmoves, turn } = reading.moves[ply]?.before ?? reading.position;
@@ -17,7 +21,7 @@
 
 <p class="note warning">
   <strong>{t('scoresheet.misfit', moveAt(reading.moves.length))}</strong>
-  {reading.misfit && sanErrorText(reading.misfit)}
+  {reading.misfit && stuck && typedMoveErrorText(reading.misfit, text.slice(stuck.from, stuck.to))}
 </p>
 <div class="stack repairs">
   {#if repairs.length > 0}<strong>{t('scoresheet.suggestions')}</strong>{/if}

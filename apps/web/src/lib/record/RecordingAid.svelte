@@ -61,6 +61,7 @@ game. Two who share a screen take turns at one form.
       <input
         bind:value={sheet.text}
         inputmode="none"
+        dir="ltr"
         maxlength="12"
         autocomplete="off"
         autocapitalize="off"

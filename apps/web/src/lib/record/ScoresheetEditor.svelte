@@ -2,7 +2,9 @@
 <script lang="ts">
   import Board from '#lib/board/Board.svelte';
   import { fenErrorText } from '#lib/i18n/notation-errors.ts';
+  import { withOwnLetters } from '#lib/i18n/piece-letters.ts';
   import { t } from '#lib/i18n/t.ts';
+  import { withStandardLetters } from '#lib/i18n/typed-moves.ts';
   import { Unsaved } from '#lib/ui/unsaved.svelte.ts';
   import { endingOf, formatSan, parseFen, resultFor, startingFen, startingPosition, type Uci } from '@pawnhall/engine';
   import type { BoardPage } from '@pawnhall/protocol/club';
@@ -34,7 +36,9 @@
   let isTyping = $state(false);
 
   const setUp = $derived(parseFen(fen, variant));
-  const reading = $derived(readScoresheet(setUp.ok ? setUp.value : startingPosition(variant), text));
+  const reading = $derived(
+    readScoresheet(setUp.ok ? setUp.value : startingPosition(variant), withStandardLetters(text)),
+  );
   const { moves, written, position, misfit } = $derived(reading);
   // Half a move, with the cursor still in it, is no mistake yet.
   const isUnfinished = $derived(isTyping && written[moves.length]?.to === text.length);
@@ -45,7 +49,7 @@
   function playOnBoard(uci: Uci): void {
     const san = formatSan(position, uci);
     typed.value = misfit
-      ? applyRepair(text, reading, { kind: 'replace', ply: moves.length, san })
+      ? applyRepair(text, reading, { kind: 'replace', ply: moves.length, san: withOwnLetters(san) })
       : withMove(text, { san, before: position });
   }
 
@@ -62,7 +66,7 @@
     {#if variant === 'chess960'}
       <label class="field">
         {t('scoresheet.fen')}
-        <input bind:value={typedFen.value} aria-invalid={!setUp.ok} />
+        <input bind:value={typedFen.value} dir="ltr" aria-invalid={!setUp.ok} />
         {#if !setUp.ok}<small>{fenErrorText(setUp.error)}</small>{/if}
       </label>
     {/if}
@@ -70,6 +74,7 @@
       {t('scoresheet.field')}
       <textarea
         rows="6"
+        dir="ltr"
         maxlength="20000"
         placeholder={t('scoresheet.example')}
         autocapitalize="off"
@@ -80,7 +85,7 @@
     </label>
     <div class="stack" role="status">
       {#if misfit && !isUnfinished}
-        <Misfit {reading} onrepair={(repair) => (typed.value = applyRepair(text, reading, repair))} />
+        <Misfit {text} {reading} onrepair={(repair) => (typed.value = applyRepair(text, reading, repair))} />
       {:else}
         <p class={['note', { good: moves.length > 0 }]}>
           {moves.length === 0 ? t('scoresheet.noMoves') : t('scoresheet.fits', { number: Math.ceil(moves.length / 2) })}

@@ -1,3 +1,4 @@
+import { withOwnLetters } from '#lib/i18n/piece-letters.ts';
 import { analysisHref } from '#lib/analysis/href.ts';
 import { formatSan, type Color, type Position, type Uci } from '@pawnhall/engine';
 import type { BoardPage } from '@pawnhall/protocol/club';
@@ -29,6 +30,6 @@ export function sheetHref(board: BoardPage, color?: Color): string {
 /** `text` with one more move on the end, a line to each move number as on a scoresheet. */
 export function withMove(text: string, { san, before }: Omit<SheetMove, 'uci'>): string {
   const written = text.trimEnd();
-  if (before.turn === 'black') return `${written} ${san} `.trimStart();
-  return `${written.replace(/(^|\s+)\d+\.+$/, '')}\n${before.fullmoves}. ${san} `.trimStart();
+  if (before.turn === 'black') return `${written} ${withOwnLetters(san)} `.trimStart();
+  return `${written.replace(/(^|\s+)\d+\.+$/, '')}\n${before.fullmoves}. ${withOwnLetters(san)} `.trimStart();
 }

@@ -1,4 +1,6 @@
+import { showMoves } from '#lib/i18n/piece-letters.ts';
 import { t } from '#lib/i18n/t.ts';
+import { withStandardLetters } from '#lib/i18n/typed-moves.ts';
 import type { LiveGame } from '#lib/play/session.svelte.ts';
 import { localDay } from '#lib/ui/local-day.ts';
 import { stored, type Stored } from '#lib/ui/stored.ts';
@@ -50,11 +52,12 @@ export class WrittenSheet {
   check(): void {
     const { next, written, text } = this;
     if (!next || !text.trim()) return;
-    const slip = writingSlip(next.before, next.uci, text);
+    const slip = writingSlip(next.before, next.uci, withStandardLetters(text));
     this.text = '';
     if (slip) {
       const tries = this.#miss?.ply === written ? this.#miss.tries + 1 : 1;
-      const advice = tries < TRIES ? t(`recording.slip.${slip}`) : t('recording.answer', next);
+      const advice =
+        tries < TRIES ? t(`recording.slip.${slip}`) : t('recording.answer', { ...next, san: showMoves(next.san) });
       this.#miss = { ply: written, tries, advice };
       return;
     }

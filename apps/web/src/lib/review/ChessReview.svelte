@@ -3,6 +3,7 @@
   import type { Analysis } from '#lib/analysis/analysis.svelte.ts';
   import { formatLine } from '#lib/analysis/move-text.ts';
   import type { Arrow } from '#lib/board/ground.ts';
+  import { showMoves } from '#lib/i18n/piece-letters.ts';
   import { t } from '#lib/i18n/t.ts';
   import { arrowOf } from '#lib/learn/arrows.ts';
   import { computerHref } from '#lib/learn/coach/href.ts';
@@ -79,7 +80,10 @@
       const { best, color } = moves[ply]!;
       if (!showsAnswer)
         return { tell: t('review.try.played', { move: nameOf(ply) }), say: t('review.try.ask', { color }) };
-      return { say: t('review.try.answer', { move: formatSan(node.position, best) }), arrows: [arrowOf(best)] };
+      return {
+        say: t('review.try.answer', { move: showMoves(formatSan(node.position, best)) }),
+        arrows: [arrowOf(best)],
+      };
     }
     if (isTry) return wordsForTry();
     if (!isOnGame) return { say: t('review.offGame') };
@@ -113,7 +117,7 @@
     if (!judgement) return { say: t('review.try.thinking') };
     if (judgement === 'failed') return { say: t('review.try.failed'), mood: 'puzzled' };
     const { kind, refutation } = judgement;
-    const verdict = t(`review.try.${kind}`, { move: node.san });
+    const verdict = t(`review.try.${kind}`, { move: showMoves(node.san) });
     if (refutation) return { tell: verdict, say: momentText(refutation), mood: 'puzzled', arrows: refutation.arrows };
     return { say: verdict, mood: isGoodTry ? 'happy' : 'puzzled' };
   }

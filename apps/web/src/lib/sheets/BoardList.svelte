@@ -45,7 +45,7 @@
 
 {#each rounds as { section, round, pairings, sittingOut, points, provisional, teamByes } (section.id)}
   {#if view.sections.length > 1}<h3>{sectionName(section)}</h3>{/if}
-  <table class={{ isRoomy }}>
+  <table class={{ isRoomy }} dir="ltr">
     <thead>
       <tr>
         <th scope="col" class="tight">{t('sheets.board')}</th>

@@ -67,7 +67,7 @@
   }
 
   li:nth-child(odd) {
-    border-right: 0.2mm dashed #777;
+    border-inline-end: 0.2mm dashed #777;
   }
 
   .line {

@@ -1,6 +1,6 @@
 <!-- @component How the tie-break of one player or team adds up, round by round. -->
 <script lang="ts">
-  import { formatList } from '#lib/i18n/format.ts';
+  import { formatDecimal, formatList } from '#lib/i18n/format.ts';
   import { formatPoints } from '#lib/i18n/results.ts';
   import { t } from '#lib/i18n/t.ts';
   import type { Term, TiebreakTerms } from '@pawnhall/tournament';
@@ -75,7 +75,7 @@
               {entry.kind === 'bye' ? describeEntry(entry) : describeEntryAgainst(entry, nameOf(entry.opponent))}
               {#if note}<small class="muted">{note}</small>{/if}
               {#if expected !== undefined}<small class="muted">
-                  {t('standings.terms.expected', { rating: String(total), score: expected.toFixed(2) })}
+                  {t('standings.terms.expected', { rating: String(total), score: formatDecimal(expected, 2) })}
                 </small>{/if}
               {#if cut}<small class="muted">{t(`standings.cut.${cut}`)}</small>{/if}
             </td>

@@ -1,5 +1,5 @@
 import { describeRules } from '#lib/formats/rules.ts';
-import { formatNumber } from '#lib/i18n/format.ts';
+import { formatDecimal, formatNumber } from '#lib/i18n/format.ts';
 import { formatPoints, resultText } from '#lib/i18n/results.ts';
 import { t } from '#lib/i18n/t.ts';
 import { nameOf } from '#lib/tournament/names.ts';
@@ -12,7 +12,7 @@ type PairedEntry = Exclude<RoundEntry, { kind: 'bye' }>;
 type Parts = Omit<ReturnType<typeof tiebreakParts>, 'name'> & { readonly name: string };
 
 export function formatTiebreak(value: number | null | undefined): string {
-  return value === null || value === undefined ? '–' : String(Math.round(value * 100) / 100);
+  return value === null || value === undefined ? '–' : formatDecimal(Math.round(value * 100) / 100);
 }
 
 /** "+12.4", or a dash for somebody who has no rating or no rated game. */

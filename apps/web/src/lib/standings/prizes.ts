@@ -6,7 +6,7 @@ import type { Award, PrizeList, Section, TournamentView } from '@pawnhall/tourna
 export function formatAmount(hundredths: number, currency: string): string {
   const digits = hundredths % 100 === 0 ? 0 : 2;
   const amount = formatNumber(hundredths / 100, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-  return t('prizes.amount', { amount, currency: /\p{L}$/u.test(currency) ? `${currency} ` : currency });
+  return t('prizes.amount', { amount, currency: /\p{L}$/u.test(currency) ? `${currency} ` : currency }).trim();
 }
 
 function describeRatings({ ratingFrom: from, ratingBelow: below }: PrizeList): string | false {

@@ -25,7 +25,7 @@ it takes. `--bar-width` sets its width, and the figure on it is left out where t
     return lastChance;
   });
   const text = $derived(meaning ?? (score ? describeScore(score) : t('evaluation.unknown')));
-  const figure = $derived(score && !meaning ? formatScore(score).replace(/[+−]|(\d\d)\.\d/g, '$1') : '');
+  const figure = $derived(score && !meaning ? formatScore(score).replace(/[+−]|(\d\d)[.,]\d/g, '$1') : '');
 </script>
 
 <div

@@ -28,7 +28,7 @@
   <ul class="row" aria-label={t('teach.answers.who')}>
     {#each pupils as { name, move }, index (index)}
       <li class={['badge', { good: move }]}>
-        {#if move}<Check size="1em" role="img" aria-label={t('teach.answers.has')} />{/if}{name}
+        {#if move}<span role="img" aria-label={t('teach.answers.has')}><Check size="1em" /></span>{/if}{name}
       </li>
     {/each}
   </ul>

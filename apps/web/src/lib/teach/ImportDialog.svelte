@@ -48,7 +48,8 @@
 <Dialog title={t('teach.import.title')} wide {onclose}>
   <label class="field">
     {t('teach.import.paste')}
-    <textarea bind:value={typed.value} rows="7" autocapitalize="off" spellcheck="false" disabled={isSaving}></textarea>
+    <textarea dir="ltr" bind:value={typed.value} rows="7" autocapitalize="off" spellcheck="false" disabled={isSaving}
+    ></textarea>
   </label>
   <div role="status" class="stack">
     {#if lessons.length > 0}<p class="note">{formatList(lessons.map(({ title }) => title))}</p>{/if}

@@ -71,11 +71,12 @@
   .close {
     position: absolute;
     top: var(--space-2);
-    right: var(--space-2);
+    inset-inline-end: var(--space-2);
   }
 
   .upsideDown > .close {
-    inset: auto auto var(--space-2) var(--space-2);
+    inset-block: auto var(--space-2);
+    inset-inline: var(--space-2) auto;
   }
 
   .actions {

@@ -15,7 +15,7 @@
 <style>
   .button {
     position: absolute;
-    right: 0;
+    inset-inline-end: 0;
     bottom: 0;
     color: inherit;
     font-size: 1rem;

@@ -44,7 +44,7 @@
 <div class="stack share">
   <label class="field">
     {label}
-    <input bind:this={input} readonly value={url.href} onfocus={() => input.select()} />
+    <input bind:this={input} readonly dir="ltr" value={url.href} onfocus={() => input.select()} />
   </label>
   <div class="row">
     <button type="button" class="button primary" aria-live="polite" onclick={copy}>

@@ -46,7 +46,8 @@
       <summary>{t('club-page.settings.frame')}</summary>
       <label class="field">
         {t('club-page.settings.frameCode')}
-        <textarea readonly rows="4" value={frame} onfocus={({ currentTarget }) => currentTarget.select()}></textarea>
+        <textarea readonly dir="ltr" rows="4" value={frame} onfocus={({ currentTarget }) => currentTarget.select()}
+        ></textarea>
       </label>
     </details>
     <hr />

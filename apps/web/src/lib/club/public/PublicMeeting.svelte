@@ -115,6 +115,7 @@
 
   .line {
     display: grid;
+    direction: ltr;
     grid-template-columns: minmax(0, 1fr) 3.5em minmax(0, 1fr);
     align-items: center;
     min-height: var(--touch);

@@ -85,7 +85,7 @@
 
   .rank {
     width: 2.2em;
-    padding-left: 0;
+    padding-inline-start: 0;
   }
 
   .number {

@@ -191,10 +191,12 @@
     }
   }
 
+  /* White stays on the side of White's score, in any language. */
   @media (width >= 40rem) {
     button {
       grid-template: 'board white result black' '. flags flags flags' / 2.25rem minmax(0, 1fr) 6rem minmax(0, 1fr);
       column-gap: var(--space-4);
+      direction: ltr;
     }
   }
 

@@ -40,7 +40,7 @@
   const settings: Settings = $derived({ ...defaultSettings(localNowMs), ...changed });
   const entries = $derived(splitsGroups ? roster : roster.map((entry) => ({ ...entry, group: null })));
   const sections = $derived.by(() => {
-    const names = settings.isRated ? sectionNames.split(',').flatMap((one) => one.trim() || []) : [];
+    const names = settings.isRated ? sectionNames.split(/[,،]/).flatMap((one) => one.trim() || []) : [];
     const named = [...new Set(names)].map((one) => ({ name: one.slice(0, TOURNAMENT_LIMITS.nameLength) }));
     const preview = createTournament({ entries, sections: named.slice(0, TOURNAMENT_LIMITS.sections) }, localNowMs);
     if (!preview.ok) return [];

@@ -150,7 +150,7 @@
   .trophy {
     position: absolute;
     top: -0.4rem;
-    right: -0.2rem;
+    inset-inline-end: -0.2rem;
     display: flex;
     padding: 0.3rem;
     border-radius: 50%;

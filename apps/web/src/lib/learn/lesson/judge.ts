@@ -1,4 +1,5 @@
-import { describeMove, legalMoves, parseSan, play, startingFen, type Position, type Uci } from '@pawnhall/engine';
+import { parseTypedMove } from '#lib/i18n/typed-moves.ts';
+import { describeMove, legalMoves, play, startingFen, type Position, type Uci } from '@pawnhall/engine';
 import type { FindMove, Task, WriteMove } from '../course/exercise.ts';
 import { positionFrom, replay } from '../positions.ts';
 
@@ -19,6 +20,6 @@ export function solutionsOf(exercise: FindMove, position: Position): Uci[] {
 }
 
 export function isWrittenRight({ move }: WriteMove, position: Position, text: string): boolean {
-  const read = parseSan(position, text.trim());
+  const read = parseTypedMove(position, text);
   return read.ok && read.value === move;
 }

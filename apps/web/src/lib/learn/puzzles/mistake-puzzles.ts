@@ -1,4 +1,5 @@
 import { isInPlay } from '#lib/fair-play/guard.ts';
+import { showMoves } from '#lib/i18n/piece-letters.ts';
 import { t } from '#lib/i18n/t.ts';
 import type { Searcher } from '@pawnhall/analysis';
 import { isAboutAsGood } from '@pawnhall/analysis/puzzles';
@@ -42,7 +43,7 @@ export function mistakePuzzles(stockfish: Searcher, coach: CoachClient): Source<
     },
     resume: ({ id }) => puzzleOf(keptMistake(id)),
     wording: ({ start, played }) => ({
-      tell: t('puzzles.mine.tell', { color: start.turn, move: formatSan(start, played) }),
+      tell: t('puzzles.mine.tell', { color: start.turn, move: showMoves(formatSan(start, played)) }),
       ask: t('puzzles.mine.ask'),
       idea: t('puzzles.idea.marked'),
     }),

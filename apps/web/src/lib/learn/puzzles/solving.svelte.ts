@@ -1,4 +1,5 @@
 import { playSound } from '#lib/board/sounds.svelte.ts';
+import { showMoves } from '#lib/i18n/piece-letters.ts';
 import { t } from '#lib/i18n/t.ts';
 import { endingOf, formatSan, parseFen, type Position, type Uci } from '@pawnhall/engine';
 import { replay } from '../positions.ts';
@@ -197,7 +198,7 @@ export class Solving {
     this.phase = 'finished';
     this.remark =
       ending === 'solved'
-        ? this.#source!.praise(this.challenge!, sans.at(-1)!)
-        : { text: t('puzzles.solutionIs', { moves: sans.join(' ') }) };
+        ? this.#source!.praise(this.challenge!, showMoves(sans.at(-1)!))
+        : { text: t('puzzles.solutionIs', { moves: showMoves(sans.join(' ')) }) };
   }
 }

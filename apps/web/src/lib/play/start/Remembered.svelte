@@ -46,7 +46,7 @@
   button {
     position: absolute;
     top: 2px;
-    right: 2px;
+    inset-inline-end: 2px;
     color: var(--muted);
     font-size: 0.8rem;
   }

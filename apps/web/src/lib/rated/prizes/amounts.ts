@@ -1,9 +1,12 @@
+import { withWesternDigits } from '@pawnhall/tournament/roster';
+
 /**
  * Prizes as they are typed, in hundredths: `500, 300, 150.50`, `500; 300; 150,50` or `1,000 500`. `null` if one of them is
  * no sum of money. A comma or point before three digits groups thousands, and one before fewer is the decimal sign.
  */
 export function parseAmounts(typed: string): number[] | null {
-  const words = typed
+  const words = withWesternDigits(typed)
+    .replaceAll('،', ' ')
     .replace(/\p{Sc}/gu, ' ')
     .split(/[,.]?(?:[\s;/]+|$)/)
     .filter(Boolean);

@@ -8,7 +8,7 @@
 </script>
 
 <p>{t('relay.command')}</p>
-<code class="note small">{command}</code>
+<code class="note small" dir="ltr">{command}</code>
 
 <style>
   code {
