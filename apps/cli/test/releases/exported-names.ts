@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import ts from 'typescript';
 
-const PACKAGES = ['engine', 'tournament', 'protocol'];
+const PACKAGES = ['engine', 'tournament', 'analysis', 'protocol'];
 
 const checkout = fileURLToPath(new URL('../../../..', import.meta.url));
 

@@ -1,5 +1,6 @@
 // Records what this version says and stores, for every later one to be tested against. Run it once for a release:
 //   node --conditions=@pawnhall/source apps/cli/test/releases/record.ts 0.2.0
+import { NO_PROGRESS } from '@pawnhall/tournament/teaching';
 import { draftRound } from '@pawnhall/tournament/tournament';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -71,12 +72,50 @@ await command(meeting, teacher, { type: 'set-result', pairing: wooden.id, attemp
 const trf = await call(`${meeting}/trf`, teacher);
 const imported = `/tournaments/${(await call('/tournaments', teacher, { trf })).id}`;
 
+const [family, visitor] = ['family', 'visitor'].map((name) => `${name}-secret`.padEnd(24, '0'));
+const fen = '8/8/8/8/3N4/8/8/8 w - - 0 1';
+const steps = [
+  { parent: null, fen, move: null, shapes: [{ from: 'd4', to: 'f5', color: 'green' }], note: 'A lone knight' },
+];
+const tasks = [{ kind: 'lesson', lesson: 'one-step', exercises: ['step', 'march'] }];
+const homework = { key: 'week', group: null, date: '2026-10-06', due: null, tasks };
+for (const body of [
+  { type: 'save-lesson', lesson: { key: 'knight', title: 'The knight', steps, orientation: 'white' } },
+  { type: 'show-board', board: { steps, at: 0, orientation: 'white' } },
+  { type: 'set-homework', homework },
+  { type: 'share-member', member: 1, secret: family },
+  { type: 'replace-public-link', secret: visitor },
+  { type: 'configure', settings: { notices: ['Bring a pencil.'] } },
+])
+  await command(club, teacher, body);
+const progress = { ...NO_PROGRESS, solved: ['one-step/step'], missed: ['one-step/march'], pawnTrophies: [1] };
+await call(`${club}/members/1/progress`, family, progress);
+
+// A round of each format that waits for its director, with one result.
+const formats: string[] = [];
+for (const system of ['round-robin', 'knockout', 'keizer']) {
+  const entries = ['Ana Silva', 'Bo Chen', 'Chloé Roy', 'Dan O’Neil'].map((name, at) => ({
+    name,
+    rating: 1800 - 50 * at,
+  }));
+  const setup = { settings: { name: system, date: '2026-10-06' }, sections: [{ system }], entries };
+  const path = `/tournaments/${(await call('/tournaments', teacher, { setup })).id}`;
+  await command(path, teacher, { type: 'publish', drafts: draftRound((await call(path, teacher)).view).drafts });
+  await command(path, teacher, { type: 'set-result', pairing: 1, attempt: 1, result: '1-0' });
+  formats.push(path);
+}
+
 const firstReading = conversation.length;
 for (const path of [friendly, `${friendly}/pgn`, `${friendly}/socket`, board]) await call(path);
 for (const path of ['/standings', '/live', '/live/socket', '/rounds/1/pgn']) await call(meeting + path);
 for (const path of [meeting, `${meeting}/log`, `${meeting}/csv`, `${imported}/standings`, `${imported}/trf`])
   await call(path, teacher);
 for (const path of [club, `${club}/table`, `${club}/roster.csv`]) await call(path, teacher);
+
+for (const path of ['/lessons/knight', '/homework/week']) await call(club + path, teacher);
+await call(`${club}/members/1/progress`, family);
+await call(`${club}/public`, visitor);
+for (const path of formats) await call(path, teacher);
 
 const backups = {
   club: (await exchange(server.url, { path: `/api${club}/export`, secret: teacher })).answer,

@@ -16,7 +16,7 @@ export function clippedText(page: Page, own: RegExp): Promise<string[]> {
       for (let around = parent; around; around = around.parentElement) {
         const { overflowX, overflowY, clipPath } = getComputedStyle(around);
         if (/auto|scroll/.test(overflowX + overflowY) || clipPath === 'inset(50%)') break;
-        const isEdge = overflowX !== 'visible' || around.matches('button, .button, .card, html');
+        const isEdge = overflowX !== 'visible' || around.matches('button, .button, nav a, .card, html');
         const edge = around.getBoundingClientRect();
         // A line's box is taller than its letters.
         const slack = Math.min(box.height / 2, 8);

@@ -23,7 +23,7 @@
     <span class="muted small">{evaluation?.certainty ?? (isThinking ? t('analysis.engine.thinking') : '')}</span>
   </div>
   {#if isOn}
-    <ol style:--count={LINE_COUNT}>
+    <ol dir="ltr" style:--count={LINE_COUNT}>
       {#each evaluation?.lines ?? [] as { moves, label, meaning, favours }, index (index)}
         <li>
           <button title={meaning} onclick={() => onplay(moves[0]!, moves.slice(1))}>

@@ -79,6 +79,7 @@
 
   nav {
     display: flex;
+    flex-wrap: wrap;
     border-bottom: 1px solid var(--line);
   }
 
@@ -100,10 +101,10 @@
     }
 
     @media (width < 42rem) {
-      flex: 1;
+      flex: 1 1 auto;
       flex-direction: column;
-      padding-inline: 0;
-      font-size: 0.78rem;
+      padding-inline: 2px;
+      font-size: 0.75rem;
     }
   }
 </style>

@@ -167,6 +167,7 @@ The position may be of another variant than the one given.
     <label class="field">
       {t('editor.fen')}
       <input
+        dir="ltr"
         type="text"
         value={typed?.text ?? formatSetup(setup)}
         aria-invalid={Boolean(typed?.error)}

@@ -61,6 +61,7 @@
     <p class="muted">{t('join.hint')}</p>
     <input
       bind:this={input}
+      dir="ltr"
       bind:value={typed}
       aria-label={t('join.label')}
       aria-invalid={problem !== null}

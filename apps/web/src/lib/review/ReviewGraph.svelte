@@ -34,6 +34,7 @@
 
 <!-- The arrow keys reach it through the stepper. -->
 <div
+  dir="ltr"
   bind:this={graph}
   role="slider"
   tabindex="0"

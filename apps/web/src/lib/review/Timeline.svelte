@@ -11,7 +11,7 @@
 </script>
 
 <figure>
-  <div class="strip" aria-hidden="true">
+  <div class="strip" dir="ltr" aria-hidden="true">
     {#each values as value, index (index)}<span class={[value, { now: index === ply }]}></span>{/each}
   </div>
   <figcaption class="row small muted">

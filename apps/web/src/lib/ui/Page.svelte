@@ -84,6 +84,10 @@
     align-items: center;
   }
 
+  .actions > :global(.button) {
+    white-space: nowrap;
+  }
+
   nav a {
     padding-inline: clamp(var(--space-2), 2vw, var(--space-4));
   }

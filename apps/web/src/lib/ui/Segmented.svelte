@@ -61,6 +61,7 @@
 
   .pictured {
     flex-basis: 0;
+    min-width: min-content;
     gap: var(--space-1);
     align-content: start;
     justify-items: center;

@@ -29,6 +29,7 @@
 
 <div bind:clientWidth={width}>
   <svg
+    direction="ltr"
     viewBox="0 0 {width} {HEIGHT}"
     role="img"
     aria-label={t('club-history.plot', { first: first.rating, last: last.rating, count: points.length })}
