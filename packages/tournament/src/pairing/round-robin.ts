@@ -121,7 +121,7 @@ function meetingsIn(field: readonly number[], history: History): Map<string, num
 
 /** As many games as can be had between players who have met fewer than `most` times. */
 function largestRound(field: readonly number[], meetings: ReadonlyMap<string, number>, most: number): Pair[] {
-  const graph = new Graph(field.length, (one, other) => (meetings.get(keyOf(field[one]!, field[other]!)) ?? 0) < most);
+  const graph = Graph.of(field.length, (one, other) => (meetings.get(keyOf(field[one]!, field[other]!)) ?? 0) < most);
   const { mates } = largestMatching(graph);
   return field.flatMap((white, index) => {
     const mate = mates[index]!;

@@ -28,26 +28,32 @@ function disagreement(mine: PairedEntry, theirs: PairedEntry): Disagreement | nu
   return theirs.outcome === 'win' ? 'both-win' : 'win-and-draw';
 }
 
+/** What is wrong with a game on one player's line, if anything. */
+function faultIn({ line, player }: PlayerLine, index: number, entry: PairedEntry, other?: PlayerLine): Fault | null {
+  const theirs = other?.player.rounds[index];
+  const isMutual = theirs && theirs.kind !== 'bye' && theirs.opponent === player.id && entry.opponent !== player.id;
+  const kind = isMutual ? disagreement(entry, theirs) : null;
+  if (isMutual && !kind) return null;
+
+  const game = { round: index + 1, player: player.id, opponent: entry.opponent };
+  if (!other) return new Fault(line, { kind: 'unknown-opponent', ...game });
+  if (entry.opponent === player.id) return new Fault(line, { kind: 'own-opponent', ...game });
+  const otherLine = other.line.number;
+  if (!theirs || theirs.kind === 'bye') return new Fault(line, { kind: 'no-game', ...game, otherLine });
+  if (kind) return new Fault(line, { kind, ...game, otherLine });
+  return new Fault(line, { kind: 'other-opponent', ...game, otherLine, otherOpponent: theirs.opponent });
+}
+
 /** Every game must be on both players' lines, and say the same there. `players` is in start order. */
 export function checkGames(players: readonly PlayerLine[]): void {
-  for (const { line, player } of players) {
-    player.rounds.forEach((entry, index) => {
-      if (!entry || entry.kind === 'bye') return;
-      const game = { round: index + 1, player: player.id, opponent: entry.opponent };
-      const other = players[entry.opponent - 1];
-      if (!other) throw new Fault(line, { kind: 'unknown-opponent', ...game });
-      if (entry.opponent === player.id) throw new Fault(line, { kind: 'own-opponent', ...game });
-
-      const theirs = other.player.rounds[index];
-      const otherLine = other.line.number;
-      if (!theirs || theirs.kind === 'bye') throw new Fault(line, { kind: 'no-game', ...game, otherLine });
-      if (theirs.opponent !== player.id) {
-        throw new Fault(line, { kind: 'other-opponent', ...game, otherLine, otherOpponent: theirs.opponent });
-      }
-      const kind = disagreement(entry, theirs);
-      if (kind) throw new Fault(line, { kind, ...game, otherLine });
-    });
-  }
+  players.forEach((each) => {
+    const { rounds } = each.player;
+    for (let index = 0; index < rounds.length; index++) {
+      const entry = rounds[index];
+      const fault = entry && entry.kind !== 'bye' && faultIn(each, index, entry, players[entry.opponent - 1]);
+      if (fault) throw fault;
+    }
+  });
 }
 
 /** Programs differ on whether the stated score includes announced byes and unfinished games, so any will do. */
@@ -55,9 +61,10 @@ export function checkPoints({ line, player, statedPoints }: PlayerLine, points: 
   if (statedPoints === null) return;
   const total = (entries: readonly (RoundEntry | null)[]): number =>
     entries.reduce((sum, entry) => sum + (entry ? Math.round(pointsFor(entry, points) * 10) : 0), 0);
+  const stated = Math.round(statedPoints * 10);
+  if (total(player.rounds) === stated) return;
   const scores = [paired, paired + 1, Infinity].map((rounds) => total(player.rounds.slice(0, rounds)));
   const unfinished = total(player.rounds.filter((entry) => entry?.kind === 'game' && entry.outcome === 'unknown'));
-  const stated = Math.round(statedPoints * 10);
   if (scores.includes(stated) || scores.includes(stated + unfinished)) return;
   throw new Fault(line, { kind: 'wrong-points', player: player.id, stated: statedPoints, actual: scores[0]! / 10 });
 }

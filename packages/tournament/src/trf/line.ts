@@ -40,8 +40,8 @@ export function wordsOf(line: Line): string[] {
   return valueOf(line).match(/\S+/g) ?? [];
 }
 
-export function field(line: Line, [first, last]: Columns): string {
-  return line.text.slice(first - 1, last).trim();
+export function field(line: Line, columns: Columns): string {
+  return line.text.slice(columns[0] - 1, columns[1]).trim();
 }
 
 /** The fields of one width from `first` to the end of the line, each `step` columns after the last. */

@@ -24,6 +24,8 @@ const NAME_WIDTH = PLAYER_COLUMNS.name[1] - NAME_START;
 /** A digit in one of these columns, which lie between numbers, shows that the line has shifted. */
 const GAPS = [4, 9, 48, 53, 85, 90, 91];
 
+const SEXES: Readonly<Record<string, TrfPlayer['sex']>> = { m: 'm', w: 'w', f: 'w' };
+
 export type PlayerLine = {
   readonly line: Line;
   readonly player: TrfPlayer & { readonly rounds: (RoundEntry | null)[] };
@@ -38,6 +40,7 @@ function readTitle(text: string): string {
 }
 
 function readBirth(text: string): string {
+  if (text === '') return text;
   const [, year, month = '', day = ''] = /^(\d{4})(?:[./-](\d\d?)[./-](\d\d?)|[ ./-]*)$/.exec(text) ?? [];
   if (!year) return text;
   if (Number(year) === 0) return '';
@@ -53,27 +56,43 @@ function readRounds(line: Line): (RoundEntry | null)[] {
   return rounds;
 }
 
-function readColumns(line: Line, name: string): PlayerLine {
-  const text = (key: keyof typeof PLAYER_COLUMNS): string => field(line, PLAYER_COLUMNS[key]);
-  const shifted = GAPS.find((column) => /\d/.test(line.text.charAt(column - 1)));
-  if (shifted) throw new Fault(line, { kind: 'shifted', column: shifted });
+function checkAlignment(line: Line): void {
+  for (let index = 0; index < GAPS.length; index++) {
+    const character = line.text.charAt(GAPS[index]! - 1);
+    if (character >= '0' && character <= '9') throw new Fault(line, { kind: 'shifted', column: GAPS[index]! });
+  }
   if (line.text.includes('\t')) throw new Fault(line, { kind: 'tab' });
-  const id = readWhole(line, text('id'), 'start-number');
-  if (id === 0) throw new Fault(line, { kind: 'zero-start-number', value: text('id') });
+}
 
-  const rating = readWhole(line, text('rating') || '0', 'rating') || null;
-  const statedPoints = text('points') ? readPoints(line, text('points'), { kind: 'bad-score' }) : null;
-  const details = {
-    sex: ({ m: 'm', w: 'w', f: 'w' } as const)[text('sex').toLowerCase()],
-    title: readTitle(text('title')),
-    federation: text('federation'),
-    fideId: text('fideId').replace(/^0+$/, ''),
-    birth: readBirth(text('birth')),
-    // Shared places are written in many ways, such as `=3` and `3-5`, and nothing depends on them.
-    rank: Number(/\d+/.exec(text('rank'))?.[0]),
-  };
-  const given = Object.fromEntries(Object.entries(details).filter(([, value]) => value));
-  return { line, statedPoints, player: { id, name, rating, ...given, rounds: readRounds(line) } };
+/** Those that the line gives. */
+function readDetails(line: Line): Partial<TrfPlayer> {
+  const details: { -readonly [Key in keyof TrfPlayer]?: TrfPlayer[Key] } = {};
+  const sex = SEXES[field(line, PLAYER_COLUMNS.sex).toLowerCase()];
+  const title = field(line, PLAYER_COLUMNS.title);
+  const federation = field(line, PLAYER_COLUMNS.federation);
+  const fideId = field(line, PLAYER_COLUMNS.fideId);
+  const birth = readBirth(field(line, PLAYER_COLUMNS.birth));
+  // Shared places are written in many ways, such as `=3` and `3-5`, and nothing depends on them.
+  const rank = Number(/\d+/.exec(field(line, PLAYER_COLUMNS.rank))?.[0]);
+  if (sex) details.sex = sex;
+  if (title) details.title = readTitle(title);
+  if (federation) details.federation = federation;
+  if (fideId && !/^0+$/.test(fideId)) details.fideId = fideId;
+  if (birth) details.birth = birth;
+  if (rank) details.rank = rank;
+  return details;
+}
+
+function readColumns(line: Line, name: string): PlayerLine {
+  checkAlignment(line);
+  const number = field(line, PLAYER_COLUMNS.id);
+  const id = readWhole(line, number, 'start-number');
+  if (id === 0) throw new Fault(line, { kind: 'zero-start-number', value: number });
+
+  const rating = readWhole(line, field(line, PLAYER_COLUMNS.rating) || '0', 'rating') || null;
+  const points = field(line, PLAYER_COLUMNS.points);
+  const statedPoints = points ? readPoints(line, points, { kind: 'bad-score' }) : null;
+  return { line, statedPoints, player: { id, name, rating, ...readDetails(line), rounds: readRounds(line) } };
 }
 
 /**
@@ -100,6 +119,8 @@ function readWithWidths(line: Line, widthOf: (character: string) => number): Pla
 }
 
 export function parsePlayerLine(line: Line): PlayerLine {
+  // Every way of counting agrees on plain ASCII.
+  if (!/[^ -~]/.test(line.text)) return readColumns(line, field(line, PLAYER_COLUMNS.name));
   let firstFault: Fault | undefined;
   for (const widthOf of WIDTHS) {
     try {

@@ -35,8 +35,17 @@ const RATED_OUTCOMES = new Map<string, Game['outcome']>([
 const UNRATED_OUTCOMES = new Map(meanings(UNRATED_CODES));
 const COLORS: Record<string, Color> = { W: 'white', B: 'black' };
 
+/** A rated game as the standard writes it, which is nearly every entry of a file. */
+const USUAL_GAME = /^(?: {3}[1-9]| {2}[1-9]\d| [1-9]\d\d|[1-9]\d{3}) [wb] [10=](?: {2})?$/;
+
 /** Reads the ten columns of one round, such as `  19 w 1  `. All blank is `null`. */
 export function parseRoundEntry(line: Line, text: string, round: number): RoundEntry | null {
+  if (!USUAL_GAME.test(text)) return parseOtherEntry(line, text, round);
+  const color = text[5] === 'w' ? 'white' : 'black';
+  return { kind: 'game', opponent: parseInt(text), color, outcome: RATED_OUTCOMES.get(text[7]!)!, rated: true };
+}
+
+function parseOtherEntry(line: Line, text: string, round: number): RoundEntry | null {
   if (text.trim() === '') return null;
   const refuse = (kind: EntryFault): Fault =>
     new Fault(line, { kind, round, value: text.trim(), firstColumn: 82 + 10 * round, lastColumn: 89 + 10 * round });

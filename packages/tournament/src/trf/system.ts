@@ -36,10 +36,11 @@ function cyclesOf(
 ): number {
   const planned = (totalRounds ?? 0) / (bergerRoundCount(entrants.length, false) || Infinity);
   const named = cyclesNamedBy(description);
+  if (!named && description !== '') return 0;
   // A forfeited game that is paired again may be a postponed one.
   const met = mostMeetings(entrants);
   if (named) return Math.max(named, Math.floor(planned), met);
-  return description === '' && met > 1 && Number.isInteger(planned) && planned >= met ? planned : 0;
+  return met > 1 && Number.isInteger(planned) && planned >= met ? planned : 0;
 }
 
 /** The system of a file's players or teams. `ownCodes` are the Swiss systems of record 192 that we pair. */

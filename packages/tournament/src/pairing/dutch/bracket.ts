@@ -1,4 +1,5 @@
 import { Graph } from '../matching/graph.ts';
+import { only, setOf, span, type VertexSet } from '../matching/vertex-set.ts';
 import type { Field } from './field.ts';
 import type { Player } from './player.ts';
 
@@ -33,13 +34,31 @@ export function vertexCount({ players, byeScore, standIns }: Bracket): number {
   return players.length + (byeScore === null ? standIns : 1);
 }
 
+/** The places before `end` of the players who pass a test. */
+export function placesOf(players: readonly Player[], end: number, test: (player: Player) => boolean): VertexSet {
+  const places: number[] = [];
+  for (let place = 0; place < end; place++) if (test(players[place]!)) places.push(place);
+  return setOf(places);
+}
+
+/** A graph of players, and after them a vertex for the bye, which is joined to its `takers`. */
+export function graphWithBye(opponents: readonly VertexSet[], takers: VertexSet): Graph {
+  const bye = only(opponents.length);
+  return new Graph([...opponents.map((row, place) => (takers & only(place) ? row | bye : row)), takers]);
+}
+
 /** Its perfect matchings are the ways to finish the round under C1 to C5. */
-export function graphOf(bracket: Bracket): Graph {
-  const { field, players, firstResident, byeScore } = bracket;
-  return new Graph(vertexCount(bracket), (first, second) => {
-    if (second < players.length) return second >= firstResident && field.canMeet(players[first]!, players[second]!);
-    return byeScore === null || (players[first]!.score === byeScore && field.canHaveBye(players[first]!));
-  });
+export function graphOf({ field, players, firstResident, byeScore, standIns }: Bracket): Graph {
+  const opponents = field.opponentsAmong(players, firstResident);
+  if (byeScore !== null) {
+    const takers = placesOf(players, players.length, (player) => player.score === byeScore && field.canHaveBye(player));
+    return graphWithBye(opponents, takers);
+  }
+  const size = players.length + standIns;
+  const extra = span(players.length, size);
+  const rows = opponents.map((row) => row | extra);
+  for (let standIn = players.length; standIn < size; standIn++) rows.push(span(0, size) ^ only(standIn));
+  return new Graph(rows);
 }
 
 export function downfloatersOf({ end }: Bracket, mates: Int32Array): number[] {

@@ -1,5 +1,6 @@
 import { preferInTurn } from '../matching/prefer-in-turn.ts';
 import { Shortlist } from '../matching/shortlist.ts';
+import { membersOf, only, setOf, span } from '../matching/vertex-set.ts';
 import { type Bracket, graphOf, leads, range, remainderOf } from './bracket.ts';
 import { downfloaterCriteria, qualityCriteria } from './criteria.ts';
 import { narrowHorizon } from './horizon.ts';
@@ -11,7 +12,7 @@ function chooseExchange(bracket: Bracket, shortlist: Shortlist, remainder: reado
   const firstLower = lower[0]!;
   const isLeader = (vertex: number): boolean => leads(bracket, vertex, mates[vertex]!);
 
-  shortlist.keepCheapest((a, b) => (a >= firstLower && b < bracket.end ? 1 : 0), lower);
+  shortlist.keepCheapest((a, b) => (a >= firstLower && b < bracket.end ? 1 : 0), span(firstLower, bracket.end), []);
   if (upper.every(isLeader)) return;
 
   // As many enter S1 as leave it, so the sum of its numbers is least when both kinds are closest to its edge.
@@ -31,9 +32,11 @@ function chooseExchange(bracket: Bracket, shortlist: Shortlist, remainder: reado
 /** Gives each of the `leaders`, in turn, the highest-ranked opponent possible: the earliest transposition. */
 function chooseOpponents(bracket: Bracket, shortlist: Shortlist, leaders: readonly number[]): void {
   // Every candidate left has these leaders, so edges that say otherwise are dead ends.
-  const isLeader = new Uint8Array(shortlist.mates.length);
-  for (const leader of leaders) isLeader[leader] = 1;
-  shortlist.keepCheapest((a, b) => isLeader[b]! + (b < bracket.end ? 0 : isLeader[a]!), leaders);
+  if (leaders.length === 0) return;
+  const all = setOf(leaders);
+  shortlist.dropUnused(all, all | span(bracket.end, shortlist.mates.length));
+  for (const above of membersOf(span(0, leaders.at(-1)!) & ~all))
+    shortlist.dropUnused(only(above), all & ~span(0, above));
   for (const leader of leaders) shortlist.settle(leader);
 }
 
@@ -45,11 +48,13 @@ export function pairBracketFast(whole: Bracket): Int32Array {
   const { mates } = shortlist;
   const isLeader = (vertex: number): boolean => leads(bracket, vertex, mates[vertex]!);
 
-  for (const { cost, touching } of downfloaterCriteria(bracket)) shortlist.keepCheapest(cost, touching);
-  for (const { cost, touching } of qualityCriteria(bracket, mates)) shortlist.keepCheapest(cost, touching);
+  for (const { cost, touching, sets } of downfloaterCriteria(bracket)) shortlist.keepCheapest(cost, touching, sets);
+  for (const { cost, touching, sets } of qualityCriteria(bracket, mates)) shortlist.keepCheapest(cost, touching, sets);
 
   const movedDown = range(0, bracket.firstResident);
-  preferInTurn(shortlist, movedDown, (vertex, partner) => leads(bracket, vertex, partner));
+  for (const vertex of movedDown) {
+    shortlist.keepCheapest((a, b) => Number(a === vertex && b >= bracket.end), only(vertex), [span(0, bracket.end)]);
+  }
   chooseOpponents(bracket, shortlist, movedDown.filter(isLeader));
 
   const remainder = remainderOf(bracket, mates);

@@ -1,3 +1,4 @@
+import { membersOf, setOf, span, type VertexSet } from '../matching/vertex-set.ts';
 import type { Exception, Restriction, UnmetWish } from '../types.ts';
 import { byRank, type Player } from './player.ts';
 import { FLAGS, type Restrictions } from './restrictions.ts';
@@ -22,6 +23,12 @@ const GRAVEST_FIRST = [
   'recent-bye',
   'recent-opponents',
 ] as const;
+
+/** Whom each player may meet, given whom they may not. The first `movedDown` do not meet each other. */
+export function allowed(barred: readonly VertexSet[], movedDown: number): VertexSet[] {
+  const [all, above] = [span(0, barred.length), span(0, movedDown)];
+  return barred.map((set, place) => all ^ (place < movedDown ? set | above : set));
+}
 
 /** The players to be paired, and who may meet whom. */
 export class Field {
@@ -56,10 +63,23 @@ export class Field {
     }).map((kind) => this.#penaltyFor(kind));
   }
 
-  /** C1 and C3. */
-  canMeet(a: Player, b: Player): boolean {
-    const barred = this.#restrictions.flagsBetween(a, b) & ABSOLUTE;
-    return barred === 0 || this.#isEverythingLifted || (barred & ~(this.#lifted.get(a.id)?.get(b.id) ?? 0)) === 0;
+  /**
+   * C1 and C3: for each of `players`, the places in that list of those whom they may meet. The first `movedDown` do not
+   * meet each other.
+   */
+  opponentsAmong(players: readonly Player[], movedDown: number): VertexSet[] {
+    const barred = this.#restrictions.setsAmong(players, this.#isEverythingLifted ? 0 : ABSOLUTE);
+    if (this.#lifted.size === 0) return allowed(barred, movedDown);
+    const stillBarred = barred.map((set, place) => {
+      const player = players[place]!;
+      const lifted = this.#lifted.get(player.id);
+      if (!lifted) return set;
+      const isBarred = (other: Player): boolean =>
+        other === player ||
+        (this.#restrictions.flagsBetween(player, other) & ABSOLUTE & ~(lifted.get(other.id) ?? 0)) !== 0;
+      return setOf(membersOf(set).filter((other) => isBarred(players[other]!)));
+    });
+    return allowed(stillBarred, movedDown);
   }
 
   /** C2. */
@@ -67,9 +87,9 @@ export class Field {
     return freeWins === 0 || this.#isEverythingLifted || this.#secondByes.has(id);
   }
 
-  /** Without an exception or a penalty. */
-  canMeetFreely(a: Player, b: Player): boolean {
-    return (this.#restrictions.flagsBetween(a, b) & this.#flagsInForce) === 0;
+  /** For each of `players`, the places of those whom they cannot meet without an exception or a penalty, and their own. */
+  obstaclesAmong(players: readonly Player[]): VertexSet[] {
+    return this.#restrictions.setsAmong(players, this.#flagsInForce);
   }
 
   canHaveByeFreely({ id, freeWins }: Player): boolean {

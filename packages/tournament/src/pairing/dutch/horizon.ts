@@ -1,7 +1,8 @@
-import { largestMatching } from '../matching/cheapest-matching.ts';
 import { Graph } from '../matching/graph.ts';
+import { anyLargestMatching } from '../matching/group-matching.ts';
+import { sizeOf, span } from '../matching/vertex-set.ts';
 import type { Bracket } from './bracket.ts';
-import type { Field } from './field.ts';
+import { allowed, type Field } from './field.ts';
 import type { Player } from './player.ts';
 import { colorDemand } from './restrictions.ts';
 
@@ -13,24 +14,28 @@ import { colorDemand } from './restrictions.ts';
 export function canAbsorb(field: Field, group: readonly Player[], visitors: readonly Player[], count: number): boolean {
   const mayRuleOut = (group.length - count - 2) / 2 - 1;
   if (mayRuleOut < 0) return false;
-  const demanding = (demand: number): number => group.filter((player) => colorDemand(player) === demand).length;
-  if (field.mostRestrictions + Math.max(demanding(1), demanding(-1)) <= mayRuleOut) return true;
+  let [mustHaveWhite, mustHaveBlack] = [0, 0];
+  for (let place = 0; place < group.length; place++) {
+    const demand = colorDemand(group[place]!);
+    if (demand === 1) mustHaveWhite++;
+    if (demand === -1) mustHaveBlack++;
+  }
+  const mostAlike = Math.max(mustHaveWhite, mustHaveBlack);
+  if (field.mostRestrictions + mostAlike <= mayRuleOut) return true;
+  if (mostAlike - 1 > mayRuleOut) return false;
 
   // That bound is quick but loose, above all where there are large teams.
-  return [...visitors, ...group].every((player) => {
-    let ruledOut = 0;
-    for (const other of group) if (other !== player && !field.canMeetFreely(player, other)) ruledOut++;
-    return ruledOut <= mayRuleOut;
-  });
+  const members = span(0, group.length);
+  return field
+    .obstaclesAmong([...group, ...visitors])
+    .every((obstacles, place) => sizeOf(obstacles & members) - Number(place < group.length) <= mayRuleOut);
 }
 
 /** How many are left over when as many as possible meet freely. The `movedDown` do not meet each other. */
 function leftOver(field: Field, residents: readonly Player[], movedDown: readonly Player[]): number {
   const players = [...movedDown, ...residents];
   if (canAbsorb(field, residents, movedDown, movedDown.length)) return players.length % 2;
-  const canMeet = (a: number, b: number): boolean =>
-    b >= movedDown.length && field.canMeetFreely(players[a]!, players[b]!);
-  return largestMatching(new Graph(players.length, canMeet)).unmatchedCount;
+  return anyLargestMatching(new Graph(allowed(field.obstaclesAmong(players), movedDown.length))).unmatchedCount;
 }
 
 /**

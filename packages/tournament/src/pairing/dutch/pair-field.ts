@@ -1,7 +1,7 @@
 import { Graph } from '../matching/graph.ts';
 import { Shortlist } from '../matching/shortlist.ts';
-import { type Bracket, type BracketMethod, downfloatersOf, leads, range } from './bracket.ts';
-import { penaltyCriteria } from './criteria.ts';
+import { type Bracket, type BracketMethod, downfloatersOf, graphWithBye, leads, placesOf, range } from './bracket.ts';
+import { byeCriterion, penaltyCriteria } from './criteria.ts';
 import type { Field } from './field.ts';
 import { canAbsorb } from './horizon.ts';
 import type { Player } from './player.ts';
@@ -20,15 +20,16 @@ function planBye(field: Field): { byeScore: number | null } | null {
   }
 
   const bye = players.length;
-  const graph = new Graph(players.length + Number(isOdd), (first, second) =>
-    second === bye ? field.canHaveBye(players[first]!) : field.canMeet(players[first]!, players[second]!),
-  );
+  const opponents = field.opponentsAmong(players, 0);
+  const takers = placesOf(players, bye, (player) => field.canHaveBye(player));
+  const graph = isOdd ? graphWithBye(opponents, takers) : new Graph(opponents);
   const shortlist = Shortlist.of(graph);
   if (!shortlist) return null;
   if (!isOdd) return { byeScore: null };
   for (const { cost } of penaltyCriteria({ field, players, standIns: 0 })) shortlist.keepCheapest(cost);
   const lowestScore = players.at(-1)!.score;
-  shortlist.keepCheapest((first, second) => (second === bye ? players[first]!.score - lowestScore : 0), [bye]);
+  const { cost, touching, sets } = byeCriterion(players, ({ score }) => score - lowestScore);
+  shortlist.keepCheapest(cost, touching, sets);
   return { byeScore: players[shortlist.mates[bye]!]!.score };
 }
 

@@ -6,7 +6,8 @@ import { downfloaterCriteria, qualityCriteria } from './criteria.ts';
 
 /** Solves with one long weight per edge, in which each cost is a digit too wide ever to carry into the one before. */
 function solve(graph: Graph, digits: readonly EdgeCost[]): Int32Array {
-  const { size, vertices } = graph;
+  const { size } = graph;
+  const vertices = graph.vertices();
   const edges = vertices.flatMap((a) => vertices.filter((b) => a < b && graph.has(a, b)).map((b) => [a, b] as const));
   const weights = new Array<bigint>(size * size).fill(0n);
   let unit = 1n;
@@ -80,6 +81,6 @@ export function pairBracketPlainly(bracket: Bracket): Int32Array {
   const remainder = remainderOf(bracket, mates);
   const pairCount = remainder.filter((vertex) => leads(bracket, vertex, mates[vertex]!)).length;
   const remainderMates = solve(graph, [...digits, ...remainderOrder(bracket, remainder, pairCount)]);
-  for (const vertex of graph.vertices) mates[vertex] = remainderMates[vertex]!;
+  for (const vertex of graph.vertices()) mates[vertex] = remainderMates[vertex]!;
   return mates;
 }

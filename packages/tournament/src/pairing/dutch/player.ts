@@ -1,5 +1,5 @@
 import { type Color, opposite } from '@pawnhall/engine';
-import { type Crosstable, type Entrant, pointsFor, type RoundEntry, wasPaired } from '../../crosstable.ts';
+import { type Crosstable, pointsFor, type RoundEntry, wasPaired } from '../../crosstable.ts';
 import type { ColorPreference, Float } from '../types.ts';
 
 /** Scores are whole numbers of hundredths, so that equal scores compare equal. */
@@ -44,35 +44,44 @@ function preferenceOf(colors: readonly Color[], difference: number): ColorPrefer
   return difference === 0 ? { color: opposite(last), strength: 'mild' } : { color: balancing, strength: 'strong' };
 }
 
-function realScoreBefore({ rounds }: Entrant, round: number, { points }: Crosstable): number {
-  let score = 0;
-  for (let index = 0; index < round - 1; index++) score += toScore(pointsFor(rounds[index], points));
-  return score;
+/** By place in the crosstable, what each player scored in a round. */
+function scoresIn({ players, points }: Crosstable, round: number): number[] {
+  return players.map(({ rounds }) => toScore(pointsFor(rounds[round - 1], points)));
+}
+
+function realScoresBefore({ players, points }: Crosstable, round: number): number[] {
+  return players.map(({ rounds }) => {
+    let score = 0;
+    for (let index = 0; index < round - 1; index++) score += toScore(pointsFor(rounds[index], points));
+    return score;
+  });
 }
 
 /** By start number, the scores on which a round is or was paired. */
-function pairingScores(table: Crosstable, round: number): Map<number, number> {
+function pairingScores(table: Crosstable, round: number, realScores: readonly number[]): Map<number, number> {
   const bonuses = new Map<number, number>();
   for (const { firstRound, lastRound, players, points } of table.accelerations) {
     if (firstRound <= round && round <= lastRound) for (const id of players) bonuses.set(id, toScore(points));
   }
   const scores = new Map<number, number>();
-  for (const entrant of table.players) {
-    scores.set(entrant.id, realScoreBefore(entrant, round, table) + (bonuses.get(entrant.id) ?? 0));
-  }
+  table.players.forEach(({ id }, index) => scores.set(id, realScores[index]! + (bonuses.get(id) ?? 0)));
   return scores;
 }
 
-/** The float that each player got in a round. */
-function floatsIn(table: Crosstable, round: number): Float[] {
-  if (round < 1) return table.players.map(() => null);
-  const scores = pairingScores(table, round);
-  return table.players.map(({ id, rounds }) => {
-    const entry = rounds[round - 1];
-    if (entry?.kind !== 'game') return pointsFor(entry, table.points) > table.points.loss ? 'down' : null;
-    const own = scores.get(id)!;
-    const other = scores.get(entry.opponent) ?? own;
-    return own > other ? 'down' : own < other ? 'up' : null;
+/** The float that each player got in each of the two rounds before `round`, the later first. */
+function recentFloats(table: Crosstable, round: number, realScores: readonly number[]): Float[][] {
+  return [round - 1, round - 2].map((past) => {
+    if (past < 1) return [];
+    const gains = scoresIn(table, past);
+    realScores = realScores.map((score, index) => score - gains[index]!);
+    const scores = pairingScores(table, past, realScores);
+    return table.players.map(({ id, rounds }) => {
+      const entry = rounds[past - 1];
+      if (entry?.kind !== 'game') return pointsFor(entry, table.points) > table.points.loss ? 'down' : null;
+      const own = scores.get(id)!;
+      const other = scores.get(entry.opponent) ?? own;
+      return own > other ? 'down' : own < other ? 'up' : null;
+    });
   });
 }
 
@@ -85,13 +94,13 @@ function isFreeWin(entry: RoundEntry | null | undefined, { points }: Crosstable)
 /** Everyone in the crosstable, in its order, as they stand before `round`. */
 export function playersBefore(table: Crosstable, round: number, absent: readonly number[] = []): Player[] {
   const absentees = new Set(absent);
-  const scores = pairingScores(table, round);
-  const [lastFloats, earlierFloats] = [floatsIn(table, round - 1), floatsIn(table, round - 2)];
+  const realScores = realScoresBefore(table, round);
+  const scores = pairingScores(table, round, realScores);
+  const [lastFloats, earlierFloats] = recentFloats(table, round, realScores);
   const perfectScore = (round - 1) * toScore(Math.max(table.points.win, table.points.draw));
   let entryNumber = 0;
 
-  return table.players.map((entrant, index) => {
-    const { id, rounds } = entrant;
+  return table.players.map(({ id, rounds }, index) => {
     const colors: Color[] = [];
     const opponents: number[] = [];
     let colorDifference = 0;
@@ -117,13 +126,13 @@ export function playersBefore(table: Crosstable, round: number, absent: readonly
       index,
       isPresent,
       entryNumber,
-      realScore: realScoreBefore(entrant, round, table),
+      realScore: realScores[index]!,
       score,
       colors,
       colorDifference,
       preference: preferenceOf(colors, colorDifference),
       opponents,
-      floats: [lastFloats[index] ?? null, earlierFloats[index] ?? null],
+      floats: [lastFloats![index] ?? null, earlierFloats![index] ?? null],
       unplayedRounds: round - 1 - colors.length,
       freeWins,
       isTopscorer: round === table.totalRounds && 2 * score > perfectScore,

@@ -1,4 +1,5 @@
 import type { Crosstable } from '../../crosstable.ts';
+import { only, setOf, type VertexSet } from '../matching/vertex-set.ts';
 import type { PairingOptions, Restriction } from '../types.ts';
 import type { Player } from './player.ts';
 
@@ -25,6 +26,9 @@ export class Restrictions {
   readonly #flags: Uint8Array;
   readonly #counts: Uint16Array;
   readonly #demands: Int8Array;
+  /** By `index`, the players that each has met. */
+  readonly #met: number[][];
+  readonly #groups: { readonly members: readonly Player[]; readonly flag: number }[] = [];
   /** Those who have met someone more than once. */
   readonly #haveRepeats = new Set<Player>();
 
@@ -33,14 +37,9 @@ export class Restrictions {
     this.#size = players.length;
     this.#flags = new Uint8Array(players.length ** 2);
     this.#counts = new Uint16Array(players.length);
-    this.#demands = Int8Array.from(players, colorDemand);
-    for (const player of players) {
-      if (new Set(player.opponents).size < player.opponents.length) this.#haveRepeats.add(player);
-      for (const id of player.opponents) {
-        const opponent = this.byId.get(id);
-        if (opponent) this.#add(player, opponent, FLAGS.rematch);
-      }
-    }
+    this.#demands = new Int8Array(players.map(colorDemand));
+    this.#met = players.map(() => []);
+    players.forEach((player) => this.#addOpponents(player));
     for (const { firstRound, lastRound, players: group } of table.forbidden) {
       if (firstRound <= round && round <= lastRound) this.#addGroup(group, 'forbidden-pair');
     }
@@ -54,9 +53,36 @@ export class Restrictions {
     return this.#flags[a.index * this.#size + b.index]! | (isClash ? COLOR_CLASH : 0);
   }
 
+  /** For each of `players`, the places in that list of those from whom one of `flags` parts them, and their own. */
+  setsAmong(players: readonly Player[], flags: number): VertexSet[] {
+    const places = new Int32Array(this.#size).fill(-1);
+    let [mustHaveWhite, mustHaveBlack] = [0n, 0n];
+    for (let place = 0; place < players.length; place++) {
+      const { index } = players[place]!;
+      places[index] = place;
+      if (this.#demands[index] === 1) mustHaveWhite |= only(place);
+      if (this.#demands[index] === -1) mustHaveBlack |= only(place);
+    }
+    const sets = players.map(({ index }, place) => {
+      const demand = flags & COLOR_CLASH ? this.#demands[index] : 0;
+      let set = demand === 0 ? only(place) : demand === 1 ? mustHaveWhite : mustHaveBlack;
+      const met = flags & FLAGS.rematch ? this.#met[index]! : [];
+      for (let game = 0; game < met.length; game++) if (places[met[game]!]! >= 0) set |= only(places[met[game]!]!);
+      return set;
+    });
+    for (const { members, flag } of this.#groups) {
+      if ((flags & flag) === 0) continue;
+      const listed = members.map(({ index }) => places[index]!).filter((place) => place >= 0);
+      const group = setOf(listed);
+      for (const place of listed) sets[place]! |= group;
+    }
+    return sets;
+  }
+
   /** The gravest first. */
   between(a: Player, b: Player): Restriction[] {
     const flags = this.flagsBetween(a, b);
+    if (flags === 0) return [];
     return (Object.keys(FLAGS) as Restriction[]).filter((kind) => (flags & FLAGS[kind]) !== 0);
   }
 
@@ -70,8 +96,21 @@ export class Restrictions {
     return this.#counts[player.index]!;
   }
 
+  #addOpponents(player: Player): void {
+    const { opponents } = player;
+    for (let game = 0; game < opponents.length; game++) {
+      if (opponents.indexOf(opponents[game]!) < game) this.#haveRepeats.add(player);
+      const opponent = this.byId.get(opponents[game]!);
+      if (!opponent || this.#flags[player.index * this.#size + opponent.index]! & FLAGS.rematch) continue;
+      this.#add(player, opponent, FLAGS.rematch);
+      this.#met[player.index]!.push(opponent.index);
+      this.#met[opponent.index]!.push(player.index);
+    }
+  }
+
   #addGroup(ids: readonly number[], kind: Restriction): void {
     const members = [...new Set(ids)].flatMap((id) => this.byId.get(id) ?? []);
+    this.#groups.push({ members, flag: FLAGS[kind] });
     for (const a of members) for (const b of members) if (a.index < b.index) this.#add(a, b, FLAGS[kind]);
   }
 

@@ -1,4 +1,5 @@
 import { NONE } from './graph.ts';
+import { only, type VertexSet } from './vertex-set.ts';
 
 export type Edge = readonly [from: number, to: number];
 
@@ -8,6 +9,7 @@ export const INNER = 1;
 export const UNREACHED = 2;
 
 const NO_EDGE: Edge = [NONE, NONE];
+const NOTHING: readonly never[] = [];
 
 /** One vertex, or an odd cycle of blossoms in which every vertex but the base is matched. */
 export class Blossom<W> {
@@ -16,6 +18,8 @@ export class Blossom<W> {
   children: readonly Blossom<W>[];
   /** `links[i]` leads from `children[i]` to the next child. Those at odd places are matched. */
   links: readonly Edge[];
+  readonly members: VertexSet;
+  readonly isVertex: boolean;
   base: number;
   /** What this blossom has added to the potential of each of its vertices. */
   dual: W;
@@ -25,27 +29,17 @@ export class Blossom<W> {
   /** For an inner blossom, the edge from it to its parent in the tree. */
   entry = NO_EDGE;
 
-  constructor(base: number, dual: W, children: readonly Blossom<W>[] = [], links: readonly Edge[] = []) {
+  constructor(base: number, dual: W, children: readonly Blossom<W>[] = NOTHING, links: readonly Edge[] = NOTHING) {
     this.base = base;
     this.dual = dual;
     this.children = children;
     this.links = links;
-    for (const child of children) child.parent = this;
-  }
-
-  get isVertex(): boolean {
-    return this.children.length === 0;
-  }
-
-  // Blossoms can nest thousands deep, so nothing here recurses.
-  vertices(): number[] {
-    const found: number[] = [];
-    const pending: Blossom<W>[] = [this];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      if (next.isVertex) found.push(next.base);
-      for (const child of next.children) pending.push(child);
+    this.isVertex = children.length === 0;
+    this.members = only(base);
+    for (let place = 0; place < children.length; place++) {
+      children[place]!.parent = this;
+      this.members |= children[place]!.members;
     }
-    return found;
   }
 
   placeOfChildHolding(leaf: Blossom<W>): number {
@@ -56,6 +50,8 @@ export class Blossom<W> {
 
   /** Matches the inside anew so that `vertex` is the base. The caller gives `vertex` its mate. */
   moveBase(vertex: number, leaves: readonly Blossom<W>[], mates: Int32Array): void {
+    if (this.base === vertex) return;
+    // Blossoms can nest thousands deep, so this does not recurse.
     const pending: [Blossom<W>, number][] = [[this, vertex]];
     for (let next = pending.pop(); next; next = pending.pop()) {
       const [blossom, base] = next;

@@ -2,6 +2,7 @@ import { type Arithmetic, SMALL_INTEGERS, type Weight } from './arithmetic.ts';
 import { type Blossom, INNER, OUTER, UNREACHED } from './blossom.ts';
 import { Forest } from './forest.ts';
 import { type EdgeCost, type Graph, NONE } from './graph.ts';
+import { membersOf } from './vertex-set.ts';
 
 /** A matching, and the dual solution that proves it cheapest. The duals are those of doubled costs. */
 export type Solution<W> = {
@@ -37,6 +38,7 @@ function costsNothing(): number {
 
 class Matcher<W extends Weight> {
   readonly #graph: Graph;
+  readonly #vertices: readonly number[];
   readonly #cost: EdgeCost<W>;
   readonly #math: Arithmetic<W>;
   readonly #forest: Forest<W>;
@@ -47,6 +49,7 @@ class Matcher<W extends Weight> {
 
   constructor(graph: Graph, cost: EdgeCost<W>, math: Arithmetic<W>) {
     this.#graph = graph;
+    this.#vertices = graph.vertices();
     this.#cost = cost;
     this.#math = math;
     this.#forest = new Forest(graph.size, math);
@@ -57,7 +60,7 @@ class Matcher<W extends Weight> {
 
   solve(hint: Int32Array | undefined): Solution<W> {
     const { mates, leaves } = this.#forest;
-    const { vertices } = this.#graph;
+    const vertices = this.#vertices;
     const isUnmatched = (vertex: number): boolean => mates[vertex] === NONE;
     if (hint) {
       for (const vertex of vertices) {
@@ -80,15 +83,15 @@ class Matcher<W extends Weight> {
 
   /** Raises the vertex's potential until an edge has no slack, and takes such an edge if its other end is free. */
   #matchGreedily(vertex: number): void {
-    const { edges, size, vertices } = this.#graph;
+    const neighbours = membersOf(this.#graph.neighbours(vertex));
     const { mates } = this.#forest;
     const { zero } = this.#math;
     let least: W | null = null;
     let choice = NONE;
-    for (let index = 0; index < vertices.length; index++) {
-      const other = vertices[index]!;
+    for (let index = 0; index < neighbours.length; index++) {
+      const other = neighbours[index]!;
       const isFree = mates[other] === NONE;
-      if (edges[vertex * size + other] === 0 || (least === zero && !isFree)) continue;
+      if (least === zero && !isFree) continue;
       const slack = this.#slack(vertex, other);
       if (least === null || slack < least) {
         least = slack;
@@ -136,13 +139,12 @@ class Matcher<W extends Weight> {
    * in a dense graph the trees usually meet before any blossom is needed.
    */
   #scan(vertex: number): boolean {
-    const { edges, size, vertices } = this.#graph;
+    const neighbours = membersOf(this.#graph.neighbours(vertex));
     const forest = this.#forest;
     const own = forest.tops[vertex]!;
     this.#nearest[vertex] = NONE;
-    for (let index = 0; index < vertices.length; index++) {
-      const other = vertices[index]!;
-      if (edges[vertex * size + other] === 0) continue;
+    for (let index = 0; index < neighbours.length; index++) {
+      const other = neighbours[index]!;
       const top = forest.tops[other]!;
       if (top === own) continue;
       const slack = this.#slack(vertex, other);
@@ -175,7 +177,7 @@ class Matcher<W extends Weight> {
   }
 
   #mostUrgentVertex(): number {
-    const { vertices } = this.#graph;
+    const vertices = this.#vertices;
     let least: W | null = null;
     let found = NONE;
     for (let index = 0; index < vertices.length && least !== this.#math.zero; index++) {
@@ -191,7 +193,7 @@ class Matcher<W extends Weight> {
     const math = this.#math;
     if (amount === math.zero) return;
     const opposite = math.subtract(math.zero, amount);
-    for (const vertex of this.#graph.vertices) {
+    for (const vertex of this.#vertices) {
       const top = this.#forest.tops[vertex]!;
       const change = top.label === OUTER ? amount : top.label === INNER ? opposite : math.zero;
       this.#potentials[vertex] = math.add(this.#potentials[vertex]!, change);

@@ -1,6 +1,7 @@
 import type { Arithmetic, Weight } from './arithmetic.ts';
 import { Blossom, type Edge, INNER, OUTER, reversed, UNREACHED } from './blossom.ts';
 import { NONE } from './graph.ts';
+import { membersOf, span, type VertexSet } from './vertex-set.ts';
 
 /** A matching with its blossoms, and the alternating trees that grow from its unmatched vertices. */
 export class Forest<W extends Weight> {
@@ -10,12 +11,16 @@ export class Forest<W extends Weight> {
   readonly tops: Blossom<W>[];
   /** Every outer vertex, in the order in which they became so. */
   outerVertices: number[] = [];
+  /** The same vertices as a set, and those in no tree. */
+  outer: VertexSet = 0n;
+  unreached: VertexSet = 0n;
   readonly #zero: W;
 
   constructor(size: number, { zero }: Arithmetic<W>) {
     this.mates = new Int32Array(size).fill(NONE);
-    this.leaves = Array.from({ length: size }, (_, vertex) => new Blossom(vertex, zero));
-    this.tops = [...this.leaves];
+    this.tops = [];
+    for (let vertex = 0; vertex < size; vertex++) this.tops.push(new Blossom(vertex, zero));
+    this.leaves = this.tops.slice();
     this.#zero = zero;
   }
 
@@ -26,7 +31,10 @@ export class Forest<W extends Weight> {
 
   /** Starts afresh, with a tree for each of the `roots`. */
   plant(roots: readonly number[]): void {
-    for (const top of this.tops) top.label = UNREACHED;
+    const { tops } = this;
+    for (let vertex = 0; vertex < tops.length; vertex++) tops[vertex]!.label = UNREACHED;
+    this.outer = 0n;
+    this.unreached = span(0, tops.length);
     this.outerVertices = [];
     for (const root of roots) this.#labelOuter(this.tops[root]!, root);
   }
@@ -59,10 +67,7 @@ export class Forest<W extends Weight> {
     for (const child of blossom.children) {
       if (child.label === INNER) this.#labelOuter(child, stem.root);
     }
-    const { tops } = this;
-    for (let vertex = 0; vertex < tops.length; vertex++) {
-      if (tops[vertex]!.parent === blossom) tops[vertex] = blossom;
-    }
+    this.#makeTop(blossom);
   }
 
   /** Dissolves an inner blossom. The children on the way from its entry to its base stay in the tree. */
@@ -72,8 +77,9 @@ export class Forest<W extends Weight> {
     for (const child of children) {
       child.parent = null;
       child.label = UNREACHED;
-      for (const vertex of child.vertices()) this.tops[vertex] = child;
+      this.#makeTop(child);
     }
+    this.unreached |= blossom.members;
     this.#labelInner(children[place]!, root, blossom.entry);
     const isForward = place % 2 === 1;
     while (place !== 0) {
@@ -116,14 +122,22 @@ export class Forest<W extends Weight> {
     return path;
   }
 
+  #makeTop(blossom: Blossom<W>): void {
+    const vertices = membersOf(blossom.members);
+    for (let index = 0; index < vertices.length; index++) this.tops[vertices[index]!] = blossom;
+  }
+
   #labelOuter(blossom: Blossom<W>, root: number): void {
+    if (blossom.label === UNREACHED) this.unreached ^= blossom.members;
+    this.outer |= blossom.members;
     blossom.label = OUTER;
     blossom.root = root;
     if (blossom.isVertex) this.outerVertices.push(blossom.base);
-    else for (const vertex of blossom.vertices()) this.outerVertices.push(vertex);
+    else this.outerVertices.push(...membersOf(blossom.members));
   }
 
   #labelInner(blossom: Blossom<W>, root: number, entry: Edge): void {
+    this.unreached ^= blossom.members;
     blossom.label = INNER;
     blossom.root = root;
     blossom.entry = entry;

@@ -1,47 +1,83 @@
+import { membersOf, only, setOf, span, type VertexSet } from './vertex-set.ts';
+
 /** Stands for "no vertex". */
 export const NONE = -1;
 
 /** The cost of an edge, never negative. It is always asked with `first < second`. */
 export type EdgeCost<W = number> = (first: number, second: number) => W;
 
-/** An undirected graph as a matrix, since almost any two players may meet. */
+/** An undirected graph as a set of neighbours for each vertex, since almost any two players may meet. */
 export class Graph {
   readonly size: number;
-  /** 1 at `a * size + b` where `a` and `b` are joined. It says nothing of vertices that have been removed. */
-  readonly edges: Uint8Array;
-  /** In increasing order. */
-  readonly vertices: number[] = [];
+  /** By vertex. They may still hold vertices that have been removed. */
+  readonly rows: VertexSet[];
+  /** The vertices that have not been removed. */
+  remaining: VertexSet;
 
-  constructor(size: number, isJoined: (first: number, second: number) => boolean) {
-    this.size = size;
-    this.edges = new Uint8Array(size * size);
+  static of(size: number, isJoined: (first: number, second: number) => boolean): Graph {
+    const lists = Array.from({ length: size }, (): number[] => []);
     for (let second = 0; second < size; second++) {
-      this.vertices.push(second);
       for (let first = 0; first < second; first++) {
-        if (isJoined(first, second)) this.edges[first * size + second] = this.edges[second * size + first] = 1;
+        if (!isJoined(first, second)) continue;
+        lists[first]!.push(second);
+        lists[second]!.push(first);
       }
     }
+    return new Graph(lists.map(setOf));
+  }
+
+  /** Each edge must be in the rows of both its ends. */
+  constructor(rows: VertexSet[]) {
+    this.size = rows.length;
+    this.rows = rows;
+    this.remaining = span(0, rows.length);
+  }
+
+  /** In increasing order. */
+  vertices(): number[] {
+    return membersOf(this.remaining);
+  }
+
+  neighbours(vertex: number): VertexSet {
+    return this.rows[vertex]! & this.remaining;
   }
 
   has(a: number, b: number): boolean {
-    return this.edges[a * this.size + b] === 1;
+    return (this.rows[a]! & only(b)) !== 0n;
   }
 
   removeVertex(vertex: number): void {
-    this.vertices.splice(this.vertices.indexOf(vertex), 1);
+    this.remaining ^= only(vertex);
   }
 
-  /** Removes the edges with a cost. If given, `touching` holds at least one end of each such edge. */
-  removeCostlyEdges(cost: EdgeCost, touching: readonly number[] = this.vertices): void {
-    const { edges, size, vertices } = this;
-    const isDone = new Uint8Array(size);
-    for (const a of touching) {
-      isDone[a] = 1;
-      for (let index = 0; index < vertices.length; index++) {
-        const b = vertices[index]!;
-        if (edges[a * size + b] === 0 || isDone[b] === 1) continue;
-        if ((a < b ? cost(a, b) : cost(b, a)) !== 0) edges[a * size + b] = edges[b * size + a] = 0;
-      }
+  removeEdgesBetween(few: VertexSet, many: VertexSet): void {
+    this.#cut(this.#cut(few & this.remaining, many & this.remaining), few);
+  }
+
+  /** Removes the edges with a cost. `touching` holds at least one end of each. */
+  removeCostlyEdges(cost: EdgeCost, touching: VertexSet = this.remaining): void {
+    const { rows } = this;
+    const others = this.remaining & ~touching;
+    for (const a of membersOf(touching & this.remaining)) {
+      const costly = setOf(membersOf(this.neighbours(a)).filter((b) => (a < b ? cost(a, b) : cost(b, a)) !== 0));
+      rows[a]! ^= costly;
+      for (const b of membersOf(costly & others)) rows[b]! ^= only(a);
     }
+  }
+
+  /** Takes `ends` out of the rows of `starts`, and returns those that were in any. */
+  #cut(starts: VertexSet, ends: VertexSet): VertexSet {
+    if (ends === 0n) return 0n;
+    const { rows } = this;
+    const vertices = membersOf(starts);
+    let reached = 0n;
+    for (let index = 0; index < vertices.length; index++) {
+      const vertex = vertices[index]!;
+      const lost = rows[vertex]! & ends;
+      if (lost === 0n) continue;
+      rows[vertex]! ^= lost;
+      reached |= lost;
+    }
+    return reached;
   }
 }

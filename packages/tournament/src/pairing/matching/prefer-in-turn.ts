@@ -1,4 +1,5 @@
 import type { Shortlist } from './shortlist.ts';
+import { setOf } from './vertex-set.ts';
 
 /** How many yes-or-no preferences share one solve, each as a bit of the cost. */
 const PREFERENCES_PER_SOLVE = 20;
@@ -16,6 +17,6 @@ export function preferInTurn(
     batch.toReversed().forEach((vertex, place) => (bits[vertex] = 1 << place));
     const miss = (vertex: number, partner: number): number =>
       bits[vertex] === 0 || isWanted(vertex, partner) ? 0 : bits[vertex]!;
-    shortlist.keepCheapest((first, second) => miss(first, second) + miss(second, first), batch);
+    shortlist.keepCheapest((first, second) => miss(first, second) + miss(second, first), setOf(batch));
   }
 }

@@ -1,7 +1,10 @@
 import { SMALL_INTEGERS } from './arithmetic.ts';
-import { cheapestMatching, largestMatching, type Solution } from './cheapest-matching.ts';
+import { cheapestMatching, type Solution } from './cheapest-matching.ts';
 import { type EdgeCost, type Graph, NONE } from './graph.ts';
+import { anyLargestMatching, cheapestByGroups } from './group-matching.ts';
+import { costBetween, groupsOf } from './groups.ts';
 import { OddSets } from './odd-sets.ts';
+import { firstOf, membersOf, only, span, type VertexSet } from './vertex-set.ts';
 
 /**
  * All the perfect matchings of a graph that are still in the running, narrowed by one criterion at a time.
@@ -18,7 +21,7 @@ export class Shortlist {
 
   /** `null` if the graph has no perfect matching. The shortlist takes the graph over and prunes it. */
   static of(graph: Graph): Shortlist | null {
-    const solution = largestMatching(graph);
+    const solution = anyLargestMatching(graph);
     return solution.unmatchedCount === 0 ? new Shortlist(graph, solution) : null;
   }
 
@@ -28,34 +31,76 @@ export class Shortlist {
     this.mates = mates;
   }
 
-  /** Keeps the matchings of least cost. If given, `touching` holds at least one end of each edge with a cost. */
-  keepCheapest(cost: EdgeCost, touching?: readonly number[]): void {
+  /**
+   * Keeps the matchings of least cost. `touching` holds at least one end of each edge with a cost. It is far faster with
+   * `sets`, which promise that the cost depends only on which of them, and whether `touching`, each end is in.
+   */
+  keepCheapest(cost: EdgeCost, touching = this.#graph.remaining, sets?: readonly VertexSet[]): void {
     const graph = this.#graph;
-    let present = 0;
-    for (const vertex of graph.vertices) {
-      if (vertex < this.mates[vertex]!) present += cost(vertex, this.mates[vertex]!);
-    }
-    if (present === 0) return graph.removeCostlyEdges(cost, touching);
+    if ((touching & graph.remaining) === 0n) return;
+    const present = this.#presentCost(cost, touching & graph.remaining);
+    if (present === 0) return this.#removeCostlyEdges(cost, touching, sets);
 
     // Leaving an odd set more often than needed costs more than can be saved.
     const earlier = this.#oddSets;
     const total: EdgeCost = (first, second) => cost(first, second) + present * earlier.crossings(first, second);
-    const { mates, potentials, leaves } = cheapestMatching(graph, total, SMALL_INTEGERS, this.mates);
-    const sets = new OddSets(leaves);
-    graph.removeCostlyEdges((a, b) => 2 * (total(a, b) + sets.sharedDual(a, b)) - potentials[a]! - potentials[b]!);
-    this.#oddSets = sets;
-    for (const vertex of graph.vertices) this.mates[vertex] = mates[vertex]!;
+    const grouped = sets && cheapestByGroups(graph, total, [touching, ...sets, ...earlier.all], this.mates);
+    const { mates, potentials, leaves } = grouped ?? cheapestMatching(graph, total, SMALL_INTEGERS, this.mates);
+    const oddSets = new OddSets(leaves);
+    const slack: EdgeCost = (a, b) => 2 * (total(a, b) + oddSets.sharedDual(a, b)) - potentials[a]! - potentials[b]!;
+    this.#removeCostlyEdges(slack, graph.remaining, grouped && [...grouped.sets, ...oddSets.all]);
+    this.#oddSets = oddSets;
+    for (let vertex = 0; vertex < mates.length; vertex++)
+      if (mates[vertex] !== NONE) this.mates[vertex] = mates[vertex]!;
+  }
+
+  /** Forgets edges that no listed matching uses, so that no search is led into them. */
+  dropUnused(few: VertexSet, many: VertexSet): void {
+    this.#graph.removeEdgesBetween(few, many);
   }
 
   /** Gives `vertex` the lowest-numbered partner that it has in any listed matching, for good. */
   settle(vertex: number): void {
     const graph = this.#graph;
-    const first = graph.vertices.find((other) => graph.has(vertex, other))!;
-    if (first !== this.mates[vertex] && !this.#tryToMatch(vertex, first)) {
-      this.keepCheapest((a, b) => (a === vertex ? b : b === vertex ? a : 0));
+    // Each solve asks whether any of the next `count` vertices can be the partner. It doubles while none can.
+    for (let count = 1; ;) {
+      const first = firstOf(graph.neighbours(vertex));
+      if (first === this.mates[vertex] || this.#tryToMatch(vertex, first)) break;
+      const end = Math.min(first + count, this.mates[vertex]!);
+      const early = span(0, end);
+      const isLate: EdgeCost = (a, b) => Number((a === vertex && b >= end) || (b === vertex && a >= end));
+      this.keepCheapest(isLate, only(vertex), [early]);
+      const isFound = this.mates[vertex]! < end;
+      if (!isFound) this.dropUnused(only(vertex), early);
+      count = isFound ? 1 : 2 * count;
     }
     graph.removeVertex(vertex);
     graph.removeVertex(this.mates[vertex]!);
+  }
+
+  /** The cost of the matching in hand, or up to twice that. */
+  #presentCost(cost: EdgeCost, touching: VertexSet): number {
+    const vertices = membersOf(touching);
+    let sum = 0;
+    for (let index = 0; index < vertices.length; index++) {
+      const vertex = vertices[index]!;
+      const mate = this.mates[vertex]!;
+      sum += vertex < mate ? cost(vertex, mate) : cost(mate, vertex);
+    }
+    return sum;
+  }
+
+  #removeCostlyEdges(cost: EdgeCost, touching: VertexSet, sets: readonly VertexSet[] | undefined): void {
+    const graph = this.#graph;
+    if (!sets) return graph.removeCostlyEdges(cost, touching);
+    const groups = groupsOf(graph.remaining, [touching, ...sets]);
+    for (let index = 0; index < groups.length && (groups[index]!.members & touching) !== 0n; index++) {
+      let costly = 0n;
+      for (let other = index; other < groups.length; other++) {
+        if (costBetween(groups[index]!, groups[other]!, cost) !== 0) costly |= groups[other]!.members;
+      }
+      graph.removeEdgesBetween(groups[index]!.members, costly);
+    }
   }
 
   /**
@@ -65,48 +110,45 @@ export class Shortlist {
   #tryToMatch(a: number, b: number): boolean {
     const graph = this.#graph;
     const { mates } = this;
-    const [start, goal] = [mates[a]!, mates[b]!];
+    const start = mates[a]!;
+    const goal = mates[b]!;
+    if (graph.has(start, goal) && this.#tryToAdopt([a, b, start, goal])) return true;
+
     // Whoever is in the queue has lost their partner to `takenBy`, and needs another.
     const queue = [start];
-    const takenBy = new Int32Array(graph.size).fill(NONE);
-    for (const vertex of [a, b, start, goal]) takenBy[vertex] = vertex;
-
-    const tryToCloseAt = (last: number): boolean => {
-      const edges: [number, number][] = [
-        [a, b],
-        [last, goal],
-      ];
-      for (let vertex = last; vertex !== start; vertex = takenBy[vertex]!)
-        edges.push([takenBy[vertex]!, mates[vertex]!]);
-      return this.#tryToAdopt(edges);
-    };
-
-    if (graph.has(start, goal) && tryToCloseAt(start)) return true;
-    for (const vertex of queue) {
-      for (const other of graph.vertices) {
-        if (takenBy[other] !== NONE || !graph.has(vertex, other)) continue;
+    const takenBy = new Map<number, number>();
+    let unseen = graph.remaining ^ (only(a) | only(b) | only(start) | only(goal));
+    for (let next = 0; next < queue.length; next++) {
+      for (let open = graph.rows[queue[next]!]!; (open &= unseen) !== 0n;) {
+        const other = firstOf(open);
         const deserted = mates[other]!;
-        takenBy[deserted] = takenBy[other] = vertex;
-        if (graph.has(deserted, goal) && tryToCloseAt(deserted)) return true;
+        unseen ^= only(other) | only(deserted);
+        takenBy.set(deserted, queue[next]!);
         queue.push(deserted);
+        if (!graph.has(deserted, goal)) continue;
+        const pairs = [a, b, deserted, goal];
+        for (let last = deserted; last !== start; last = takenBy.get(last)!)
+          pairs.push(takenBy.get(last)!, mates[last]!);
+        if (this.#tryToAdopt(pairs)) return true;
       }
     }
     return false;
   }
 
-  /** Switches to the new edges of an alternating cycle, unless that would leave an odd set more than once. */
-  #tryToAdopt(edges: readonly (readonly [number, number])[]): boolean {
+  /**
+   * Switches to the new edges of an alternating cycle, given as their ends two by two, unless that would leave an odd set
+   * more than once.
+   */
+  #tryToAdopt(ends: readonly number[]): boolean {
     const { mates } = this;
     const sets = this.#oddSets;
     let change = 0;
-    for (const [a, b] of edges) {
-      change += 2 * sets.crossings(a, b) - sets.crossings(a, mates[a]!) - sets.crossings(b, mates[b]!);
+    for (let index = 0; index < ends.length; index++) {
+      const end = ends[index]!;
+      change += sets.crossings(end, ends[index ^ 1]!) - sets.crossings(end, mates[end]!);
     }
     if (change !== 0) return false;
-    for (const [a, b] of edges) {
-      mates[a] = b;
-      mates[b] = a;
-    }
+    for (let index = 0; index < ends.length; index++) mates[ends[index]!] = ends[index ^ 1]!;
     return true;
   }
 }

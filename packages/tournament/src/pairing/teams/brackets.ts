@@ -1,13 +1,14 @@
 import { Graph } from '../matching/graph.ts';
 import { preferInTurn } from '../matching/prefer-in-turn.ts';
 import { Shortlist } from '../matching/shortlist.ts';
+import { span } from '../matching/vertex-set.ts';
 import type { Seed } from './seed.ts';
 
 // A team is a vertex, numbered by its place in the list at hand. Costs are always asked with the lower vertex first.
 
 /** Every way of pairing these teams, or `null` if there is none. */
 export function waysToPair(teams: readonly Seed[]): Shortlist | null {
-  return Shortlist.of(new Graph(teams.length, (one, other) => !teams[one]!.ruledOut.has(teams[other]!.id)));
+  return Shortlist.of(Graph.of(teams.length, (one, other) => !teams[one]!.ruledOut.has(teams[other]!.id)));
 }
 
 /**
@@ -23,7 +24,10 @@ export function topBracket(unpaired: readonly Seed[]): Seed[] {
   const isResident = (vertex: number): boolean => levels[vertex] === 0;
   const isInBracket = (vertex: number): boolean => isResident(vertex) || isResident(shortlist.mates[vertex]!);
   const fewestUpfloaters = (counts: (vertex: number) => boolean): void =>
-    shortlist.keepCheapest((one, other) => Number(isResident(one) && !isResident(other) && counts(other)), residents);
+    shortlist.keepCheapest(
+      (one, other) => Number(isResident(one) && !isResident(other) && counts(other)),
+      span(0, residents.length),
+    );
 
   fewestUpfloaters(() => true); // C4
   const lower = vertices.slice(residents.length);
