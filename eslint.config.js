@@ -25,6 +25,7 @@ export default defineConfig(
       'svelte/no-navigation-without-resolve': 'off',
     },
   },
+  { files: ['bin/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     files: ['**/*.ts', '**/*.svelte'],

@@ -1,19 +1,27 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { handOver } from '../scripts/hand-over.js';
-import { findModernNode, isModernNode } from '../scripts/modern-node.js';
+// CommonJS, since the pairing engine would spend a tenth of its time on starting the ES module loader.
+const { existsSync } = require('node:fs');
+const { join } = require('node:path');
 
-const main = new URL('../apps/cli/dist/main.js', import.meta.url);
+/** The pairing engine runs on an older Node than the rest, which spares it a second process. */
+const OLDEST_NODE_FOR_PAIRING = 20;
 
-if (!existsSync(main)) {
+const root = join(__dirname, '..');
+const args = process.argv.slice(2);
+const isPairingEngine = args.includes('--dutch');
+const program = join(root, 'apps', 'cli', 'dist', isPairingEngine ? 'dutch.cjs' : 'main.js');
+
+async function runOnModernNode() {
+  const { findModernNode, isModernNode } = await import('../scripts/modern-node.js');
+  if (isModernNode()) return import(require('node:url').pathToFileURL(program).href);
+  const { handOver } = await import('../scripts/hand-over.js');
+  handOver(findModernNode(root), [program, ...args]);
+}
+
+if (!existsSync(program)) {
   console.error('Pawnhall has not been built yet. Run `npm run build` first.');
   process.exit(1);
 }
 
-if (isModernNode()) {
-  await import(main.href);
-} else {
-  const node = findModernNode(fileURLToPath(new URL('..', import.meta.url)));
-  handOver(node, [fileURLToPath(main), ...process.argv.slice(2)]);
-}
+if (isPairingEngine && parseInt(process.versions.node) >= OLDEST_NODE_FOR_PAIRING) require(program);
+else runOnModernNode();

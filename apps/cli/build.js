@@ -21,6 +21,17 @@ await build({
   },
 });
 
+// `pawnhall --dutch` starts once a round, so it is one small file that needs neither the ES module loader nor a new Node.
+await build({
+  entryPoints: ['src/dutch.ts'],
+  outfile: 'dist/dutch.cjs',
+  bundle: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  conditions: ['@pawnhall/source'],
+});
+
 // All that `review` needs of the 200 MB `stockfish` package. The script finds the WebAssembly by its own name.
 for (const [source, name] of [
   ['bin/stockfish-19-lite-single.js', 'stockfish.cjs'],

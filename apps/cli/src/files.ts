@@ -1,5 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
+import { closeSync, openSync, readSync } from 'node:fs';
 import type { Result } from '@pawnhall/engine';
 
 const CAUSES: Record<string, string> = {
@@ -19,14 +18,32 @@ export function describeFileError(error: unknown): string {
   return CAUSES[code] ?? message;
 }
 
+const CHUNK_BYTES = 1 << 16;
+
+function readUpTo(descriptor: number, most: number): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  for (let left = most; left > 0;) {
+    const chunk = Buffer.allocUnsafe(Math.min(left, CHUNK_BYTES));
+    const length = readSync(descriptor, chunk);
+    if (length === 0) break;
+    chunks.push(chunk.subarray(0, length));
+    left -= length;
+  }
+  return Buffer.concat(chunks);
+}
+
 /**
  * Reads a file, or standard input for `-`, but stops just past `limit` bytes so that its reader can refuse it.
  * The error is the cause, in plain words.
  */
-export async function readLimited(path: string, limit: number): Promise<Result<Uint8Array, string>> {
+export function readLimited(path: string, limit: number): Result<Uint8Array, string> {
+  let descriptor = 0;
   try {
-    return { ok: true, value: await buffer(createReadStream(path, { end: limit, ...(path === '-' && { fd: 0 }) })) };
+    if (path !== '-') descriptor = openSync(path, 'r');
+    return { ok: true, value: readUpTo(descriptor, limit + 1) };
   } catch (error) {
     return { ok: false, error: describeFileError(error) };
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
   }
 }

@@ -96,7 +96,7 @@ function chosenFields(
 
 async function printRoster(file: string, options: Options, output: Output): Promise<void> {
   const { readRoster, ROSTER_FIELDS, ROSTER_LIMITS } = await import('@pawnhall/tournament/roster');
-  const bytes = await readLimited(file, ROSTER_LIMITS.bytes);
+  const bytes = readLimited(file, ROSTER_LIMITS.bytes);
   if (!bytes.ok) return output.error(`Cannot read ${file}: ${bytes.error}.`, { file });
   const given = { ...options, today: new Date().toISOString().slice(0, 10) };
   let roster = await readRoster(bytes.value, { ...given, mayLackNames: !!options.column });

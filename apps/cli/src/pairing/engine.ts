@@ -1,9 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { writeFileSync, writeSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { err, ok, type Result } from '@pawnhall/engine';
 import type { Trf } from '@pawnhall/tournament';
 import { describeFileError } from '../files.ts';
-import { printable } from '../output.ts';
+import { printable, standardOutput } from '../output.ts';
 import { checkRounds } from './check-rounds.ts';
 import { EXIT_CODES, type Failure } from './failures.ts';
 import { boardsOf, nextSwissRound, readTournament } from './next-round.ts';
@@ -36,8 +36,19 @@ function save(path: string, text: string): Result<null, Failure> {
   }
 }
 
-async function answer({ file, mode, out }: Request): Promise<Result<null, Failure>> {
-  const trf = await readTournament(file);
+/** A pairing is plain ASCII, and setting up `process.stdout` takes longer than pairing a small round. */
+function printPairing(text: string): void {
+  let written = 0;
+  try {
+    written = writeSync(1, text);
+  } catch {
+    // The stream knows what to do about a pipe that is full or closed.
+  }
+  if (written < text.length) standardOutput().write(text.slice(written));
+}
+
+function answer({ file, mode, out }: Request): Result<null, Failure> {
+  const trf = readTournament(file);
   if (!trf.ok) return trf;
   if (trf.value.teamEvent) {
     console.error(printable(`${file}: This is a team event, and --dutch pairs only its players. Use "pawnhall pair".`));
@@ -45,7 +56,8 @@ async function answer({ file, mode, out }: Request): Promise<Result<null, Failur
   const text = mode === '-p' ? pairNextRound(trf.value) : checkRounds(parse(file).name, trf.value);
   if (out === undefined) {
     if (!text.ok) return text;
-    process.stdout.write(text.value);
+    if (mode === '-p') printPairing(text.value);
+    else standardOutput().write(text.value);
     return ok(null);
   }
   // As with bbpPairings, a bare name goes beside the input.
@@ -63,14 +75,14 @@ async function answer({ file, mode, out }: Request): Promise<Result<null, Failur
 }
 
 /** Returns the exit code. */
-export async function runEngine(args: readonly string[]): Promise<number> {
+export function runEngine(args: readonly string[]): number {
   const request = parseRequest(args);
   if (!request) {
     console.error(USAGE);
     return args.includes('--help') ? EXIT_CODES.done : EXIT_CODES.badRequest;
   }
   try {
-    const result = await answer(request);
+    const result = answer(request);
     if (result.ok) return EXIT_CODES.done;
     console.error(printable(`${request.file}: ${result.error.message}`));
     return result.error.exitCode;

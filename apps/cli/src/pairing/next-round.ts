@@ -6,8 +6,8 @@ import { describeRefusal, EXIT_CODES, type Failure, NO_TOTAL_ROUNDS, otherSystem
 
 export type Round = { readonly round: number; readonly pairs: readonly Pair[]; readonly bye: number | null };
 
-export async function readTournament(file: string): Promise<Result<Trf, Failure>> {
-  const bytes = await readLimited(file, TRF_LIMITS.bytes);
+export function readTournament(file: string): Result<Trf, Failure> {
+  const bytes = readLimited(file, TRF_LIMITS.bytes);
   if (!bytes.ok) return err({ exitCode: EXIT_CODES.fileAccess, message: `Cannot read it: ${bytes.error}.` });
   const parsed = parseTrf(bytes.value);
   if (parsed.ok) return parsed;

@@ -50,7 +50,7 @@ function readable(file: string, trf: Trf, { round, pairs, bye }: Round): string 
 export async function printNextRound(file: string, output: Output): Promise<void> {
   const fail = ({ message, details }: Failure): Promise<void> =>
     output.error(`${file}: ${message}`, { file, ...details });
-  const trf = await readTournament(file);
+  const trf = readTournament(file);
   if (!trf.ok) return fail(trf.error);
   const round = NEXT_ROUND[trf.value.system](trf.value);
   if (!round.ok) return fail(round.error);

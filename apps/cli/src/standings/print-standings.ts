@@ -17,7 +17,7 @@ function readable(file: string, { rounds, rows }: Ranking): string {
 }
 
 export async function printStandings(file: string, options: Options, output: Output): Promise<void> {
-  const bytes = await readLimited(file, TRF_LIMITS.bytes);
+  const bytes = readLimited(file, TRF_LIMITS.bytes);
   if (!bytes.ok) return output.error(`Cannot read ${file}: ${bytes.error}.`, { file });
   const parsed = parseTrf(bytes.value);
   if (!parsed.ok) {
