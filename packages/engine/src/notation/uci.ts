@@ -46,7 +46,7 @@ export function legalMoveFromUci(position: Position, uci: Uci): Move {
 /** Filled as moves are met, so that a long file of games shares a few thousand strings. */
 const plainMoveNames = new Array<Uci | undefined>(64 * 64);
 
-export function formatUci({ board, variant }: Position, move: Move): Uci {
+export function formatUci({ board, variant }: Pick<Position, 'board' | 'variant'>, move: Move): Uci {
   const from = originOf(move);
   const isKingStep = from === board.ourKing && variant === 'standard' && isCastling(board, move);
   const to = isKingStep ? castledKingSquare(from, targetOf(move)) : targetOf(move);

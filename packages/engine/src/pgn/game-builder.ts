@@ -7,6 +7,8 @@ import { pgnError, type MoveAt, type PgnCause, type PgnError } from './error.ts'
 import { PGN_LIMITS } from './limits.ts';
 import { NULL_MOVE, afterNullMove } from './null-move.ts';
 import { foreignLetterOf, translatorFor } from './piece-letters.ts';
+import type { PlainMove } from './plain-move.ts';
+import { Replay } from './replay.ts';
 import { resultInTag, type StatedResult } from './results.ts';
 import { findTag, startFromTags } from './setup.ts';
 import type { PgnGame, PgnMove, PgnTags } from './types.ts';
@@ -15,9 +17,7 @@ import { glyphOf, isFiller, isNullMove, splitGlyphs } from './words.ts';
 type Variation = {
   readonly moves: PgnMove[];
   readonly parent: Variation | null;
-  position: Position;
-  /** Where an alternative to the last move would start. */
-  beforeLast: Position;
+  readonly replay: Replay;
   readonly line: number;
   openingComment?: string;
 };
@@ -70,7 +70,7 @@ export class GameBuilder {
   }
 
   get isPastFirstMove(): boolean {
-    return (this.#variation?.position.fullmoves ?? Infinity) > 1;
+    return (this.#variation?.replay.position.fullmoves ?? Infinity) > 1;
   }
 
   fail(line: number, cause: PgnCause): void {
@@ -99,7 +99,7 @@ export class GameBuilder {
     }
     if (!parent) return;
     if (parent.moves.length === 0) return this.fail(line, { kind: 'early-variation' });
-    this.#variation = { moves: [], parent, line, position: parent.beforeLast, beforeLast: parent.beforeLast };
+    this.#variation = { moves: [], parent, line, replay: new Replay(parent.replay.beforeLast) };
   }
 
   closeVariation(line: number): void {
@@ -112,11 +112,20 @@ export class GameBuilder {
     else if (openingComment) this.addComment(openingComment);
   }
 
+  /** `addWord`, but faster. Only for English. */
+  addPlainMove(plain: PlainMove, line: number): void {
+    const variation = this.#variation ?? this.#current();
+    if (!variation) return;
+    const uci = variation.replay.tryToPlay(plain);
+    if (uci === null) this.addWord(plain.word, line);
+    else this.#addMove(variation, uci, line);
+  }
+
   /** A move, or a mark that follows one. */
   addWord(written: string, line: number): void {
     const variation = this.#current();
     if (!variation) return;
-    const { position } = variation;
+    const { position } = variation.replay;
     const word = this.#translate ? this.#translate(written) : written;
     if (word === null) return this.fail(line, { kind: 'unknown-letter', ...moveAt(written, position) });
     const lastCode = word.charCodeAt(word.length - 1);
@@ -124,7 +133,8 @@ export class GameBuilder {
     const marked = isPlain ? null : splitGlyphs(word);
     const move = resolveSan(position, marked?.san ?? word);
     if (move.ok) {
-      this.#addMove(variation, formatUci(position, move.value), positionAfter(position, move.value), line);
+      variation.replay.advanceTo(positionAfter(position, move.value));
+      this.#addMove(variation, formatUci(position, move.value), line);
       if (this.#translate && /^[KQRBN]/.test(word)) this.piecesRead++;
       if (marked) for (const nag of marked.nags) this.#addGlyph(variation, nag);
       return;
@@ -135,8 +145,9 @@ export class GameBuilder {
     if (isFiller(word)) return;
     const at = moveAt(written, position);
     if (isNullMove(word)) {
-      if (isCheck(position)) this.fail(line, { kind: 'pass', ...at });
-      else this.#addMove(variation, NULL_MOVE, afterNullMove(position), line);
+      if (isCheck(position)) return this.fail(line, { kind: 'pass', ...at });
+      variation.replay.advanceTo(afterNullMove(position));
+      this.#addMove(variation, NULL_MOVE, line);
     } else if (!this.#translate && (foreignLetterOf(word) ?? 'P') !== 'P') {
       this.fail(line, { kind: 'unknown-letter', ...at });
     } else {
@@ -165,7 +176,7 @@ export class GameBuilder {
       start: this.#start!,
       comment: this.#comment,
       moves: mainLine.moves,
-      end: mainLine.position,
+      end: mainLine.replay.position,
       result,
       ...(arbiterResult && { arbiterResult }),
       ...(this.#pieceLetters && { pieceLetters: this.#pieceLetters }),
@@ -179,16 +190,14 @@ export class GameBuilder {
     const start = startFromTags(this.#tags);
     if (start.ok) {
       this.#start = start.value;
-      this.#variation = { moves: [], parent: null, line: this.#line, position: start.value, beforeLast: start.value };
+      this.#variation = { moves: [], parent: null, line: this.#line, replay: new Replay(start.value) };
     } else this.fail(this.#line, start.error);
     return this.#variation;
   }
 
-  #addMove(variation: Variation, uci: string, after: Position, line: number): void {
+  #addMove(variation: Variation, uci: string, line: number): void {
     const commentBefore = variation.moves.length === 0 ? variation.openingComment : undefined;
     variation.moves.push(commentBefore ? { uci, commentBefore } : { uci });
-    variation.beforeLast = variation.position;
-    variation.position = after;
     if (++this.#moveCount > PGN_LIMITS.moves) {
       this.fail(line, { kind: 'too-many-moves', limit: PGN_LIMITS.moves });
     }

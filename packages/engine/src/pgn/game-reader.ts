@@ -3,6 +3,7 @@ import type { PgnCause, PgnError } from './error.ts';
 import { GameBuilder } from './game-builder.ts';
 import { PGN_LIMITS } from './limits.ts';
 import { foreignLetterOf, letterSetsWith } from './piece-letters.ts';
+import type { PlainMove } from './plain-move.ts';
 import { resultInTag, type StatedResult } from './results.ts';
 import { findTag } from './setup.ts';
 import type { PgnGame } from './types.ts';
@@ -94,6 +95,11 @@ export class GameReader {
     this.#keep(word, line);
     if (DOUBTFUL[word.charCodeAt(0) & 127]) this.#doubts++;
     this.#english.addWord(word, line);
+  }
+
+  addPlainMove(plain: PlainMove, line: number): void {
+    this.#keep(plain.word, line);
+    this.#english.addPlainMove(plain, line);
   }
 
   /** `recentLetters` are those of the game before, which help where a game's own letters could be English. */

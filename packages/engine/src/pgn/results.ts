@@ -21,6 +21,10 @@ const RESULTS: Readonly<Record<string, StatedResult>> = {
   '0 ½': { result: '*', arbiterResult: '0-1/2' },
 };
 
+const USUAL_SCORES = new Map(
+  (['1-0', '0-1', '1/2-1/2'] as const).map((result): [string, StatedResult] => [result, { result }]),
+);
+
 type Found = { readonly stated: StatedResult; readonly end: number };
 
 function found(white: string, black: string, end: number): Found | null {
@@ -30,6 +34,8 @@ function found(white: string, black: string, end: number): Found | null {
 
 /** A result in figures that starts at `index`, however its halves and dash are typed. `0-0` may be castling, and is none. */
 export function scoresAt(text: string, index: number): Found | null {
+  const usual = text.length - index <= 7 && USUAL_SCORES.get(text.slice(index));
+  if (usual) return { stated: usual, end: text.length };
   SCORES.lastIndex = index;
   const match = SCORES.exec(text);
   if (!match) return null;

@@ -4,25 +4,10 @@ import type { PgnError } from './error.ts';
 import { GameReader } from './game-reader.ts';
 import { PGN_LIMITS } from './limits.ts';
 import { foreignLetterOf } from './piece-letters.ts';
+import { readPlainWords } from './plain-words.ts';
 import { scoresAt, signsAt, type StatedResult } from './results.ts';
+import { tagAt } from './tags.ts';
 import type { PgnGame } from './types.ts';
-
-const PROPER_TAG = /^\[\s*([a-z\d][\w+#=:-]*)\s*"((?:[^"\\]|\\.)*)"\s*\]/i;
-/** With quotes inside that were not escaped, a word processor's quotes, or none. */
-const LOOSE_TAG = /^\[\s*([a-z\d][\w+#=:-]*)(?:\s*["“”„'](.*?)["“”']|\s([^"\]]*))\s*\]/i;
-
-/** The tag whose `[` is at `index`. */
-function tagAt(line: string, index: number): { name: string; value: string; end: number } | null {
-  const text = line.slice(index, index + PGN_LIMITS.tagCharacters);
-  const match = PROPER_TAG.exec(text) ?? LOOSE_TAG.exec(text.slice(0, 512));
-  if (!match) return null;
-  const value = match[2] ?? match[3]!.trim();
-  return {
-    name: match[1]!,
-    value: value.includes('\\') ? value.replace(/\\([\\"])/g, '$1') : value,
-    end: index + match[0].length,
-  };
-}
 
 const SPACE = 1;
 const PUNCTUATION = 2;
@@ -107,6 +92,11 @@ export class Scanner {
 
   /** Returns the index after the token. */
   #readToken(line: string, index: number, code: number, isFirst: boolean): number {
+    if (code === 91) return this.#readTag(line, index);
+    if (this.#game) {
+      const end = readPlainWords(line, index, this.#game, this.#lineNumber);
+      if (end > index) return end;
+    }
     if (isDigit(code) || code === 42 || code === 189) {
       const end = this.#readNumber(line, index, isFirst);
       if (end > index) return end;
@@ -115,8 +105,6 @@ export class Scanner {
       if (signs) return this.#takeResult(signs.stated, signs.end);
     }
     switch (line[index]) {
-      case '[':
-        return this.#readTag(line, index);
       case '{':
         this.#comment = { text: '', line: this.#lineNumber, isOpen: true };
         return this.#readComment(line, index + 1);
@@ -145,7 +133,7 @@ export class Scanner {
       if (isZero || end === start) return start;
     }
     const digitsEnd = end;
-    while (isDot(line.charCodeAt(end))) end++;
+    while (end < line.length && isDot(line.charCodeAt(end))) end++;
     const isMoveOne = digitsEnd === start + 1 && end === start + 2 && line[start] === '1';
     if (isMoveOne && isFirst && this.#mustBeginNewGame(line.slice(end, end + 4))) this.#closeGame();
     if (isMoveOne) this.#openGame();
@@ -187,7 +175,7 @@ export class Scanner {
     const tag = tagAt(line, index);
     if (tag && this.#game) {
       // A game may have no moves at all; then only its tags coming round again show where it ends.
-      const isRepeated = Object.hasOwn(this.#game.tags, tag.name) && (this.#isAfterBlankLine || tag.name === 'Event');
+      const isRepeated = (this.#isAfterBlankLine || tag.name === 'Event') && Object.hasOwn(this.#game.tags, tag.name);
       if (this.#game.hasMovetext || isRepeated || (this.#game.hasFailed && this.#isAfterBlankLine)) this.#closeGame();
     }
     if (tag) {

@@ -16,7 +16,8 @@ export class LineSplitter {
     this.#endedInReturn = text.endsWith('\r');
     const lines = fresh.split(fresh.includes('\r') ? /\r\n?|\n/ : '\n');
     lines[0] = this.#unfinished.length < this.#maxLength ? this.#unfinished + lines[0] : this.#unfinished;
-    const cut = lines.map((line) => (line.length > this.#maxLength ? line.slice(0, this.#maxLength) : line));
+    const mayBeLong = fresh.length > this.#maxLength || lines[0]!.length > this.#maxLength;
+    const cut = mayBeLong ? lines.map((line) => line.slice(0, this.#maxLength)) : lines;
     this.#unfinished = cut.pop()!;
     return cut;
   }
