@@ -1,46 +1,62 @@
-import { askEngine, BBP, PAWNHALL } from '../pairing/engines.ts';
+import { devNull } from 'node:os';
+import type { Crosstable } from '@pawnhall/tournament';
+import { median } from '../measure.ts';
+import { askEngine, BBP, NODE, PAWNHALL, timeCommand } from '../pairing/engines.ts';
 import { HEAP_MB, pairInFreshProcess } from '../pairing/fresh-process.ts';
 import { roundsOfLargeFile } from '../pairing/large-files.ts';
+import { formatRuns, ratiosOf } from '../ratios.ts';
 import { checkTarget, printTable } from '../report.ts';
 
-export const summary = 'Dutch pairing of the large reference tournaments, against bbpPairings: [200] [500] [1000]';
+export const summary = 'Dutch pairing of the large reference tournaments, against bbpPairings: [200] [500] 1000';
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+const RUNS = 5;
+
+/** How many times as fast as bbpPairings the command should be, by the number of players. */
+const TARGETS: Readonly<Record<number, number>> = { 200: 3, 500: 50 };
+
+const ROWS = {
+  peer: 'bbpPairings',
+  command: 'pawnhall --dutch',
+  node: 'Node with an empty program',
+  library: 'pairRound',
+} as const;
+
+type Run = Record<keyof typeof ROWS, number> & { differing: number; megabytes: number };
+
+/** The programs take turns round by round, so that other load on the machine affects them alike. */
+function pairEveryRound(rounds: readonly Crosstable[]): Run {
+  const { answers, cpuMs, megabytes } = pairInFreshProcess(rounds);
+  const totals: Run = { peer: 0, command: 0, node: 0, library: 0, differing: 0, megabytes };
+  for (const [index, table] of rounds.entries()) {
+    const peer = BBP && askEngine(BBP, table);
+    const command = askEngine(PAWNHALL, table);
+    totals.peer += peer?.cpuMs ?? NaN;
+    totals.command += command.cpuMs;
+    totals.node += timeCommand([NODE, devNull]).cpuMs;
+    totals.library += cpuMs[index]!;
+    if (command.answer !== answers[index] || (peer && peer.answer !== command.answer)) totals.differing++;
+  }
+  return totals;
 }
 
 export function run(args: string[]): void {
-  if (!BBP) console.log('Set PAWNHALL_BBP to the executable of bbpPairings 6 to compare with it.\n');
-  const files = (args.length > 0 ? args.map(Number) : [200, 500, 1000]).map((size) => {
+  if (!BBP) console.log('Set PAWNHALL_BBP to the executable of bbpPairings 6 to compare with it.');
+  console.log(`The command starts on Node ${timeCommand([NODE, '--version']).stdout}`);
+  for (const size of args.length > 0 ? args.map(Number) : [200, 500]) {
     const rounds = roundsOfLargeFile(size);
-    return { size, rounds, peer: BBP && rounds.map((table) => askEngine(BBP!, table)) };
-  });
-
-  for (const { size, rounds, peer } of files) {
-    const library = pairInFreshProcess(rounds);
-    const command = rounds.map((table) => askEngine(PAWNHALL, table));
-    const times = { pairRound: library.cpuMs, 'pawnhall --dutch': command.map(({ cpuMs }) => cpuMs) };
-    const peerTimes = peer?.map(({ cpuMs }) => cpuMs);
+    const runs = Array.from({ length: RUNS }, () => pairEveryRound(rounds));
+    const all = (key: keyof Run): number[] => runs.map((each) => each[key]);
+    const lead = (key: keyof Run): number[] => ratiosOf(all('peer'), all(key));
     printTable(
-      [`${size} players, CPU ms`, ...rounds.map((_, index) => `${index + 1}`), 'All'],
-      Object.entries({ ...times, ...(peerTimes && { bbpPairings: peerTimes }) }).map(([name, ms]) => [
-        name,
-        ...ms,
-        sum(ms),
-      ]),
+      [`${size} players, ${rounds.length} rounds`, `CPU ms, median of ${RUNS} runs`, 'Times as fast'],
+      (Object.keys(ROWS) as (keyof typeof ROWS)[])
+        .filter((key) => BBP || key !== 'peer')
+        .map((key) => [ROWS[key], formatRuns(all(key)), BBP && key !== 'peer' ? formatRuns(lead(key)) : '']),
     );
-    checkTarget('heap and typed arrays, MB', library.megabytes, { atMost: HEAP_MB });
-    if (peer && peerTimes) {
-      const differing = peer.filter(
-        ({ answer }, index) => answer !== library.answers[index] || answer !== command[index]!.answer,
-      );
-      checkTarget('rounds that differ', differing.length, { atMost: 0 });
-      for (const [name, ms] of Object.entries(times)) {
-        const ratio = sum(peerTimes) / sum(ms);
-        if (size >= 500) checkTarget(`${name}, times as fast`, ratio, { atLeast: 10 });
-        else console.log(`       ${name}, times as fast: ${ratio.toFixed(1)}`);
-      }
-    }
+    checkTarget('heap and typed arrays, MB', Math.max(...all('megabytes')), { atMost: HEAP_MB });
+    checkTarget('rounds that differ', Math.max(...all('differing')), { atMost: 0 });
+    const target = TARGETS[size];
+    if (BBP && target) checkTarget('pawnhall --dutch, times as fast', median(lead('command')), { atLeast: target });
     console.log();
   }
 }

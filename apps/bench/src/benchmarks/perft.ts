@@ -5,6 +5,8 @@ import { perft as chessopsPerft } from 'chessops/debug';
 import { parseFen } from 'chessops/fen';
 import { positionFrom } from '../engine/positions.ts';
 import { race } from '../engine/race.ts';
+import { median } from '../measure.ts';
+import { formatRuns, ratiosOf } from '../ratios.ts';
 import { checkTarget, printTable } from '../report.ts';
 
 export const summary = 'Move generation beside chessops and chess.js, on the six usual perft positions';
@@ -31,8 +33,9 @@ export function run(): void {
       // One ply less, or it would take minutes.
       chessJs: () => new ChessJs(fen).perft(depth - 1),
     });
-    ratios.push(rates.pawnhall / rates.chessops);
-    return [name, depth, rates.pawnhall / 1e6, rates.chessops / 1e6, rates.chessJs / 1e6, ratios.at(-1)!];
+    const runs = ratiosOf(rates.pawnhall, rates.chessops);
+    ratios.push(median(runs));
+    return [name, depth, ...Object.values(rates).map((rate) => median(rate) / 1e6), formatRuns(runs)];
   });
   printTable(['Million nodes a second', 'Depth', 'Pawnhall', 'chessops', 'chess.js', '× chessops'], rows);
   checkTarget('least ratio to chessops', Math.min(...ratios), { atLeast: 4 });

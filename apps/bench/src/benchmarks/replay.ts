@@ -7,6 +7,8 @@ import * as chessopsPgn from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
 import { parseUci } from 'chessops/util';
 import { race, type Runner } from '../engine/race.ts';
+import { median } from '../measure.ts';
+import { formatRuns, ratiosOf } from '../ratios.ts';
 import { referencePath } from '../reference-data.ts';
 import { checkTarget, printTable } from '../report.ts';
 
@@ -16,6 +18,8 @@ type Runners = Record<'pawnhall' | 'chessops' | 'chessJs', Runner>;
 
 /** chess.js gets fewer games, or it would take minutes. */
 const CHESS_JS_GAMES = 10;
+
+const TURNS = 5;
 
 function sum<T>(items: Iterable<T>, count: (item: T) => number): number {
   let total = 0;
@@ -83,16 +87,17 @@ function arbiters(games: string[][]): Runners {
 export function run(): void {
   const text = readFileSync(referencePath('rules', 'pgn', 'online-100.pgn'), 'utf8');
   const games = [...parsePgn(text)].map((game) => (game.ok ? game.value.moves.map(({ uci }) => uci) : []));
-  const replay = race(replayers(text));
-  const arbiter = race(arbiters(games));
+  const replay = race(replayers(text), TURNS);
+  const arbiter = race(arbiters(games), TURNS);
+  const lead = (rates: typeof replay): number[] => ratiosOf(rates.pawnhall, rates.chessops);
   printTable(
     ['Thousand moves a second', 'Pawnhall', 'chessops', 'chess.js', '× chessops'],
     Object.entries({ 'Replay PGN': replay, 'Legal, play, ended': arbiter }).map(([name, rates]) => [
       name,
-      ...Object.values(rates).map((rate) => rate / 1000),
-      rates.pawnhall / rates.chessops,
+      ...Object.values(rates).map((rate) => median(rate) / 1000),
+      formatRuns(lead(rates)),
     ]),
   );
-  checkTarget('replaying PGN, times chessops', replay.pawnhall / replay.chessops, { atLeast: 3 });
-  checkTarget('legal, play, ended, times chessops', arbiter.pawnhall / arbiter.chessops, { atLeast: 2 });
+  checkTarget('replaying PGN, times chessops', median(lead(replay)), { atLeast: 10 });
+  checkTarget('legal, play, ended, times chessops', median(lead(arbiter)), { atLeast: 2 });
 }

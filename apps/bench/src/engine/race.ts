@@ -3,23 +3,23 @@ import { cpuMs } from '../measure.ts';
 /** Does some work and says how much: nodes, moves or games. */
 export type Runner = () => number;
 
-const ROUNDS = 5;
-const ROUND_MS = 150;
+const RUNS = 5;
+const TURN_MS = 150;
 
 /**
- * Each runner's best rate, in work per second of processor time. They take turns, so other load on the machine
- * affects all of them, and the first round doubles as a warm-up.
+ * Each runner's rate in five runs, in work per second of processor time. In a run each has some short `turns`, so other
+ * load on the machine affects all of them. A run before those warms the compiler up.
  */
-export function race<Name extends string>(runners: Record<Name, Runner>): Record<Name, number> {
-  const names = Object.keys(runners) as Name[];
-  const rates = Object.fromEntries(names.map((name) => [name, 0])) as Record<Name, number>;
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const name of names) {
-      let work = 0;
-      let spentMs = 0;
-      while (spentMs < ROUND_MS) spentMs += cpuMs(() => (work += runners[name]()));
-      rates[name] = Math.max(rates[name], (1000 * work) / spentMs);
+export function race<Name extends string>(runners: Record<Name, Runner>, turns = 1): Record<Name, number[]> {
+  const entries = (Object.keys(runners) as Name[]).map((name) => ({ name, rates: [] as number[] }));
+  for (let run = 0; run <= RUNS; run++) {
+    const tallies = entries.map((entry) => ({ ...entry, work: 0, spentMs: 0 }));
+    for (let turn = 1; turn <= turns; turn++) {
+      for (const tally of tallies) {
+        while (tally.spentMs < turn * TURN_MS) tally.spentMs += cpuMs(() => (tally.work += runners[tally.name]()));
+      }
     }
+    if (run > 0) for (const { rates, work, spentMs } of tallies) rates.push((1000 * work) / spentMs);
   }
-  return rates;
+  return Object.fromEntries(entries.map(({ name, rates }) => [name, rates])) as Record<Name, number[]>;
 }
