@@ -70,7 +70,18 @@ export function parseJson(text: string, mostValues: number = JSON_LIMITS.values)
   }
 }
 
+/** The option of a plain variant that has this value's tag. Valibot would build an issue for each one before it. */
+function optionFor(schema: v.GenericSchema, value: unknown): v.GenericSchema | undefined {
+  if (schema.type !== 'variant' || 'pipe' in schema) return undefined;
+  const { key, options } = schema as v.VariantSchema<string, v.VariantOptions<string>, undefined>;
+  const tag = (value as Record<string, unknown> | null | undefined)?.[key];
+  return options.find((option) => 'entries' in option && (option.entries[key] as { literal?: unknown }).literal === tag);
+}
+
 export function parseWith<S extends v.GenericSchema>(schema: S, value: unknown): Reply<v.InferOutput<S>> {
+  const option = optionFor(schema, value);
+  const quick = option && v.safeParse(option, value, { abortEarly: true });
+  if (quick?.success) return ok(quick.output);
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   return parsed.success ? ok(parsed.output) : err(malformedError(parsed.issues[0]));
 }

@@ -55,7 +55,7 @@ export class GameCopy implements Copy<GameSnapshot> {
   }
 
   replace(snapshot: GameSnapshot, isKnownToDiffer: boolean): { changes: FeedChange[]; needsSnapshot: boolean } {
-    const { moves, needsSnapshot } = updatesSince(snapshot, this.#told ?? Infinity);
+    const { moves, needsSnapshot } = updatesSince(snapshot, this.#told ?? Infinity, snapshot);
     const isRelabelled = this.#held !== null && labelsOf(this.#held.snapshot) !== labelsOf(snapshot);
     this.#held = { snapshot, game: replay(snapshot.setup, snapshot.events) };
     this.#told = snapshot.events.length;

@@ -122,7 +122,7 @@ export class FeedObject extends DurableObject<Env> {
   }
 
   override webSocketClose(socket: WebSocket): void {
-    this.#connections.of(socket).close();
+    this.#connections.noteLeaving(socket).close();
     this.#countSoon();
   }
 

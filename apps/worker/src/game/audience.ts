@@ -20,7 +20,7 @@ export class Audience {
   #toldPlayers: number;
   #toldViewers: number;
   #toldHeader: GameHeader;
-  #toldPresence = '';
+  #toldPresence: Presence | null = null;
 
   constructor(
     stored: StoredGame,
@@ -36,14 +36,14 @@ export class Audience {
     this.#kv = kv;
     this.#connections = connections;
     this.#toldPlayers = stored.events.length;
-    const isDelayed = stored.header.broadcastDelayMs > 0;
-    this.#toldViewers = isDelayed ? (kv.get<number>('told-viewers') ?? 0) : stored.events.length;
+    this.#toldViewers = stored.isDelayed ? (kv.get<number>('told-viewers') ?? 0) : stored.events.length;
   }
 
   /** When the next event that is being held back from viewers is due. After a clock was set back, that is a later one. */
   get nextReleaseMs(): number | null {
-    const held = this.#stored.events.slice(this.#toldViewers).map(({ atMs }) => atMs);
-    return held.length > 0 ? Math.min(...held) + this.#stored.header.broadcastDelayMs : null;
+    const { events, header } = this.#stored;
+    if (this.#toldViewers >= events.length) return null;
+    return Math.min(...events.slice(this.#toldViewers).map(({ atMs }) => atMs)) + header.broadcastDelayMs;
   }
 
   get ownViewers(): number {
@@ -62,37 +62,52 @@ export class Audience {
     if (stored.header.closings !== this.#toldHeader.closings) this.#sendViewersAway();
     this.#toldHeader = stored.header;
     const { players, viewers } = this.#split();
+    this.#tellPlayers(players, isHeaderNew, nowMs);
 
-    const forPlayers = updatesSince(stored.view('insider', nowMs), this.#toldPlayers);
-    this.#toldPlayers = stored.events.length;
-    for (const move of forPlayers.moves) broadcast(players, move);
-    if (forPlayers.needsSnapshot || isHeaderNew) {
-      for (const player of players)
-        player.send(snapshotOf(stored, seatsOf(stored.header, player.secretHash), this.presence(nowMs), nowMs));
-    }
+    const toldBefore = this.#toldViewers;
+    const isWatched = viewers.length > 0 || this.#feeds('game').length > 0;
+    // Under a delay it takes the viewers' view to say how far they have got.
+    if (isWatched || stored.isDelayed) this.#tellViewers(viewers, isHeaderNew, nowMs);
+    else this.#toldViewers = stored.events.length;
+    if (this.#toldViewers === toldBefore && !isHeaderNew) return;
 
-    const shown = stored.view('viewer', nowMs);
-    const forViewers = updatesSince(shown, this.#toldViewers);
-    const isMoved = shown.events.length !== this.#toldViewers;
-    this.#toldViewers = shown.events.length;
-    for (const move of forViewers.moves) broadcast(viewers, move);
-    const isChanged = forViewers.needsSnapshot || isHeaderNew;
-    if (isChanged) broadcast(viewers, snapshotOf(stored, [], this.presence(nowMs), nowMs));
-
-    for (const move of forViewers.moves) this.#tellFeed('game', () => move);
-    if (isChanged) this.#tellFeed('game', () => ({ type: 'changed' }));
-    if (isMoved || isHeaderNew) this.#tellFeed('tournament', () => ({ type: 'board', board: boardOf(stored, nowMs) }));
+    this.#tellFeed('tournament', () => ({ type: 'board', board: boardOf(stored, nowMs) }));
     // Last, so that a write that fails keeps nobody from hearing what is already stored.
-    if (stored.header.broadcastDelayMs > 0 && (isMoved || isHeaderNew))
-      this.#kv.put('told-viewers', shown.events.length);
+    if (stored.isDelayed) this.#kv.put('told-viewers', this.#toldViewers);
   }
 
   tellPresence(presence: Presence): void {
-    const message = JSON.stringify({ type: 'presence', ...presence });
-    if (message === this.#toldPresence) return;
-    this.#toldPresence = message;
-    for (const connection of this.#connections.all()) if (connection.wantsPresence) connection.send(message);
-    this.#tellFeed('game', () => ({ type: 'presence', ...presence }));
+    const [told, { present, watching }] = [this.#toldPresence, presence];
+    if (told?.watching === watching && told.present.white === present.white && told.present.black === present.black)
+      return;
+    this.#toldPresence = presence;
+    const message = { type: 'presence', ...presence } as const;
+    broadcast(this.#connections.all().filter(({ wantsPresence }) => wantsPresence), message);
+    this.#tellFeed('game', () => message);
+  }
+
+  #tellPlayers(players: readonly Connection[], isHeaderNew: boolean, nowMs: number): void {
+    const stored = this.#stored;
+    const { moves, needsSnapshot } = updatesSince(stored.view('insider', nowMs), this.#toldPlayers, stored);
+    this.#toldPlayers = stored.events.length;
+    for (const move of moves) broadcast(players, move);
+    if (!needsSnapshot && !isHeaderNew) return;
+    for (const player of players)
+      player.send(snapshotOf(stored, seatsOf(stored.header, player.secretHash), this.presence(nowMs), nowMs));
+  }
+
+  #tellViewers(viewers: readonly Connection[], isHeaderNew: boolean, nowMs: number): void {
+    const stored = this.#stored;
+    const shown = stored.view('viewer', nowMs);
+    const { moves, needsSnapshot } = updatesSince(shown, this.#toldViewers, stored);
+    this.#toldViewers = shown.events.length;
+    for (const move of moves) {
+      broadcast(viewers, move);
+      this.#tellFeed('game', () => move);
+    }
+    if (!needsSnapshot && !isHeaderNew) return;
+    if (viewers.length > 0) broadcast(viewers, snapshotOf(stored, [], this.presence(nowMs), nowMs));
+    this.#tellFeed('game', () => ({ type: 'changed' }));
   }
 
   /** Those who may still watch come back by themselves. */
@@ -103,14 +118,25 @@ export class Audience {
 
   /** Nothing waits for a feed, so a slow one cannot slow the game. */
   #tellFeed(kind: FeedSubject['kind'], update: () => FeedUpdate): void {
-    const names = this.followers.names.filter((name) => parseAddress(name).kind === kind);
+    const names = this.#feeds(kind);
     if (names.length > 0) void this.followers.tell(update(), names);
   }
 
+  #feeds(kind: FeedSubject['kind']): string[] {
+    return this.followers.names.filter((name) => parseAddress(name).kind === kind);
+  }
+
+  /** The player whose turn it is comes first, since that is whose clock is running. */
   #split(): { players: Connection[]; viewers: Connection[] } {
-    const isPlayer = ({ secretHash }: Connection): boolean => seatsOf(this.#stored.header, secretHash).length > 0;
-    const all = this.#connections.all();
-    return { players: all.filter(isPlayer), viewers: all.filter((connection) => !isPlayer(connection)) };
+    const { header, game } = this.#stored;
+    const players: Connection[] = [];
+    const viewers: Connection[] = [];
+    for (const connection of this.#connections.all()) {
+      const seats = seatsOf(header, connection.secretHash);
+      if (seats.includes(game.position.turn)) players.unshift(connection);
+      else (seats.length > 0 ? players : viewers).push(connection);
+    }
+    return { players, viewers };
   }
 }
 

@@ -55,18 +55,16 @@ export class GamePresence {
   callRoll(header: GameHeader, flagMs: number, nowMs: number): void {
     const dueMs = flagMs - ROLL_CALL_BEFORE_FLAG_MS;
     if (nowMs < dueMs || this.#lastContactMs >= dueMs) return;
-    for (const connection of COLORS.flatMap((color) => this.#socketsOf(header, color))) {
+    for (const connection of COLORS.flatMap((color) => socketsOf(this.#connections.all(), header, color))) {
       if (connection.poll) connection.send(ROLL_CALL);
     }
   }
 
   /** Notes a contact by the holder of a secret, if any, and which sockets are open now. */
   update(header: GameHeader, secretHash: string | null, nowMs: number): void {
-    const hasSocket = {
-      white: this.#socketsOf(header, 'white').length > 0,
-      black: this.#socketsOf(header, 'black').length > 0,
-    };
-    for (const color of ['white', 'black'] as const) {
+    const open = this.#connections.all();
+    const hasSocket = { white: socketsOf(open, header, 'white').length > 0, black: socketsOf(open, header, 'black').length > 0 };
+    for (const color of COLORS) {
       // A closed tab shows at once, without the wait that a lost connection needs.
       if (this.#hadSocket[color] && !hasSocket[color]) this.#heardMs[color] = 0;
     }
@@ -81,16 +79,15 @@ export class GamePresence {
   }
 
   present(header: GameHeader, nowMs: number): ByColor<boolean> {
+    const open = this.#connections.all();
     const isPresent = (color: Color): boolean => {
-      const heard = this.#socketsOf(header, color).map(({ lastHeardMs }) => lastHeardMs);
+      const heard = socketsOf(open, header, color).map(({ lastHeardMs }) => lastHeardMs);
       return header.seats[color].key !== null && nowMs - Math.max(this.#heardMs[color], ...heard) < ABSENT_AFTER_MS;
     };
     return { white: isPresent('white'), black: isPresent('black') };
   }
+}
 
-  #socketsOf(header: GameHeader, color: Color): Connection[] {
-    return this.#connections
-      .all()
-      .filter(({ secretHash }) => secretHash !== null && secretHash === header.seats[color].key);
-  }
+function socketsOf(open: readonly Connection[], header: GameHeader, color: Color): Connection[] {
+  return open.filter(({ secretHash }) => secretHash !== null && secretHash === header.seats[color].key);
 }

@@ -41,8 +41,20 @@ export class StoredGame implements Stored<Entry, GameChange> {
     return this.events.at(-1)?.atMs ?? this.header.createdAtMs;
   }
 
+  get moves(): Game['moves'] {
+    return this.game.moves;
+  }
+
+  get isDelayed(): boolean {
+    return this.header.broadcastDelayMs > 0;
+  }
+
   write({ header }: GameChange): void {
     if (header) this.#kv.put('header', header);
+  }
+
+  writesNothing({ header }: GameChange): boolean {
+    return !header;
   }
 
   apply({ header = this.header, game = this.game, entry }: GameChange): void {

@@ -8,7 +8,7 @@ import { statusOf } from './messages.ts';
 import type { StoredGame } from './stored.ts';
 
 export function boardOf(stored: StoredGame, nowMs: number): LiveBoard {
-  const game = stored.gameIn(stored.view('viewer', nowMs));
+  const game = stored.isDelayed ? stored.gameIn(stored.view('viewer', nowMs)) : stored.game;
   return {
     gameId: stored.header.id,
     fen: formatFen(game.position),

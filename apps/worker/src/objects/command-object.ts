@@ -38,6 +38,8 @@ export type Stored<Entry, OwnChange> = {
   readonly journal: Journal<Entry>;
   /** Writes all of a change but its entry and its messages. It runs in the transaction, and leaves memory alone. */
   write(change: OwnChange): void;
+  /** Whether `write` has nothing to do for this change. If left out, it is taken to have. */
+  writesNothing?(change: OwnChange): boolean;
   /** Brings memory up to date, once the transaction has succeeded. */
   apply(change: OwnChange): void;
 };
@@ -200,12 +202,15 @@ export abstract class CommandObject<
   /** Stores a change, its messages and its command's receipt, all or nothing. If a write fails, memory stays too. */
   protected commit(change: OwnChange, receipt?: Receipt): void {
     const { stored } = this;
-    this.ctx.storage.transactionSync(() => {
+    const write = (): void => {
       stored.write(change);
       for (const { lane, message } of change.messages ?? []) this.outbox.post(lane, message);
       if (change.entry) stored.journal.append(change.entry, receipt);
       else if (receipt) stored.journal.remember(receipt);
-    });
+    };
+    // One row is all or nothing by itself, and a transaction would add two statements to every move.
+    if (stored.writesNothing?.(change) && !change.messages?.length) write();
+    else this.ctx.storage.transactionSync(write);
     stored.apply(change);
   }
 

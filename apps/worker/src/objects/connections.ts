@@ -44,6 +44,10 @@ export class Connection {
     return this.#attachment.key;
   }
 
+  get isOpen(): boolean {
+    return this.#socket.readyState === WebSocket.OPEN;
+  }
+
   get isAwaited(): boolean {
     return this.#attachment.isAwaited;
   }
@@ -122,6 +126,8 @@ export class Connection {
 export class Connections {
   readonly #ctx: DurableObjectState;
   readonly #known = new WeakMap<WebSocket, Connection>();
+  /** Kept until a socket comes or goes, since every command looks at it and the runtime is slow to list them. */
+  #listed: readonly Connection[] | null = null;
   #lastToLeave: Connection | null = null;
   #sweptMs = 0;
 
@@ -139,6 +145,7 @@ export class Connections {
     const isAwaited = url.searchParams.has('hello');
     const wantsPresence = isAwaited || url.searchParams.has('presence');
     this.#ctx.acceptWebSocket(server);
+    this.#listed = null;
     const poll = pollIn(url, nowMs);
     server.serializeAttachment({ key: null, isAwaited, wantsPresence, lastHeardMs: nowMs, poll } satisfies Attachment);
     return { connection: this.of(server), response: new Response(null, { status: 101, webSocket: client }) };
@@ -169,6 +176,7 @@ export class Connections {
     if (!last || !this.#isCaughtUp(next.poll, secretHash)) return null;
     const { from, to } = last.moveTo(next);
     this.#known.set(to, last).delete(from);
+    this.#listed = null;
     this.of(from).close();
     last.send(PONG);
     return last;
@@ -197,17 +205,17 @@ export class Connections {
 
   /** Those that are open, and not still to say hello. */
   all(): Connection[] {
-    const open = this.#ctx.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN);
-    return open.map((socket) => this.of(socket)).filter(({ isAwaited }) => !isAwaited);
+    return this.#list().filter(({ isOpen, isAwaited }) => isOpen && !isAwaited);
   }
 
   /** The runtime no longer lists a socket by the time it says that the socket has closed. */
   noteLeaving(socket: WebSocket): Connection {
+    this.#listed = null;
     return (this.#lastToLeave = this.of(socket));
   }
 
-  withLeaving(): Connection[] {
-    const listed = this.#ctx.getWebSockets().map((socket) => this.of(socket));
+  withLeaving(): readonly Connection[] {
+    const listed = this.#list();
     return this.#lastToLeave ? [...listed, this.#lastToLeave] : listed;
   }
 
@@ -218,8 +226,7 @@ export class Connections {
   closeSilent(nowMs: number): void {
     if (nowMs - this.#sweptMs < SWEEP_EVERY_MS) return;
     this.#sweptMs = nowMs;
-    for (const socket of this.#ctx.getWebSockets()) {
-      const connection = this.of(socket);
+    for (const connection of this.#list()) {
       if (!connection.wantsPresence) continue;
       if (nowMs - connection.lastAliveMs > LONGEST_SILENCE_MS) connection.close(1001, 'silent');
     }
@@ -227,7 +234,11 @@ export class Connections {
 
   /** Counts those that are still to say hello as well. */
   get count(): number {
-    return this.#ctx.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN).length;
+    return this.#list().filter(({ isOpen }) => isOpen).length;
+  }
+
+  #list(): readonly Connection[] {
+    return (this.#listed ??= this.#ctx.getWebSockets().map((socket) => this.of(socket)));
   }
 }
 

@@ -1,5 +1,5 @@
 import { formatFen } from '@pawnhall/engine';
-import { gameResultOf, type Game, type GameView } from '@pawnhall/engine/game';
+import { gameResultOf, type Game, type GameEvent, type GameView } from '@pawnhall/engine/game';
 import type { GameSnapshot, MoveMessage } from '@pawnhall/protocol/game';
 
 // A game and its feeds must tell their sockets the same things, so both use these.
@@ -16,20 +16,25 @@ export function summaryOf(game: Game): Pick<GameSnapshot, 'fen' | 'moves' | 'res
 
 /**
  * How to bring a socket that has had `toldCount` events up to `shown`: a message for each move as long as only moves
- * follow, and then a snapshot if anything else happened.
+ * follow, and then a snapshot if anything else happened. `whole` is the game as far as `shown` goes or further. Plies are
+ * counted back from its end, so that a late move costs no more than an early one.
  */
 export function updatesSince(
   shown: Pick<GameView, 'events' | 'nowMs'>,
   toldCount: number,
+  whole: { readonly events: readonly GameEvent[]; readonly moves: readonly unknown[] },
 ): { moves: MoveMessage[]; needsSnapshot: boolean } {
   const moves: MoveMessage[] = [];
-  let ply = 0;
-  for (const [index, event] of shown.events.entries()) {
-    if (event.kind === 'took-back') ply -= event.plies;
-    if (event.kind === 'moved') ply++;
-    if (index < toldCount) continue;
+  let ply = whole.events.slice(toldCount).reduce((later, event) => later - pliesOf(event), whole.moves.length);
+  for (let index = toldCount; index < shown.events.length; index++) {
+    const event = shown.events[index]!;
     if (event.kind !== 'moved') return { moves, needsSnapshot: true };
-    moves.push({ type: 'move', ply, uci: event.uci, events: [event], eventCount: index + 1, nowMs: shown.nowMs });
+    moves.push({ type: 'move', ply: ++ply, uci: event.uci, events: [event], eventCount: index + 1, nowMs: shown.nowMs });
   }
   return { moves, needsSnapshot: toldCount > shown.events.length };
+}
+
+function pliesOf(event: GameEvent): number {
+  if (event.kind === 'took-back') return -event.plies;
+  return event.kind === 'moved' ? 1 : 0;
 }

@@ -37,8 +37,12 @@ export class Journal<Entry> {
   readonly #sql: SqlStorage;
   readonly #kv: SyncKvStorage;
   readonly #options: JournalOptions<Entry>;
+  /** It spares asking for each new row's number. A row that a failed transaction takes back leaves a gap. */
+  #appendedSeq: number | null = null;
   /** It stands in for the index, where there is none. */
   #seqByName: Map<string, number> | null = null;
+  /** By name. A write drops it rather than adding to it, since that write may yet be taken back. */
+  #looseAnswers: Map<string, object> | null = null;
 
   constructor({ sql, kv }: DurableObjectStorage, options: JournalOptions<Entry> = {}) {
     this.#sql = sql;
@@ -67,9 +71,10 @@ export class Journal<Entry> {
 
   append(entry: Entry, receipt?: Receipt): void {
     const [name, answer] = receipt ? [nameOf(receipt.sender), JSON.stringify(receipt.answer)] : [null, null];
-    const insert = 'INSERT INTO journal (seq, command, answer, entry) VALUES (?, ?, ?, ?) RETURNING seq';
-    const wanted = this.#options.seqOf?.(entry) ?? null;
-    const { seq } = this.#sql.exec<{ seq: number }>(insert, wanted, name, answer, JSON.stringify(entry)).one();
+    const insert = 'INSERT INTO journal (seq, command, answer, entry) VALUES (?, ?, ?, ?)';
+    const seq = this.#options.seqOf?.(entry) ?? (this.#appendedSeq ??= this.lastSeq) + 1;
+    this.#sql.exec(insert, seq, name, answer, JSON.stringify(entry));
+    this.#appendedSeq = seq;
     if (name) this.#seqByName?.set(name, seq);
   }
 
@@ -81,6 +86,7 @@ export class Journal<Entry> {
     const receipts = this.#looseReceipts();
     const own = [...(receipts[role] ?? []), [nameOf(sender), answer]].slice(-MOST_RECEIPTS_A_ROLE);
     this.#kv.put('receipts', { ...receipts, [role]: own });
+    this.#looseAnswers = null;
   }
 
   /** How this command was answered, if it has been accepted before. */
@@ -88,8 +94,8 @@ export class Journal<Entry> {
     const name = nameOf(sender);
     const row = this.#rowOf(name);
     if (row) return JSON.parse(row.answer) as Answer;
-    const receipts = Object.values(this.#looseReceipts()).flat();
-    return receipts.find(([other]) => other === name)?.[1] as Answer | undefined;
+    this.#looseAnswers ??= new Map(Object.values(this.#looseReceipts()).flat());
+    return this.#looseAnswers.get(name) as Answer | undefined;
   }
 
   #looseReceipts(): LooseReceipts {
