@@ -1,4 +1,4 @@
-import { liveBoardIds, type LiveBoard } from '@pawnhall/protocol/feed';
+import { keepsLiveBoards, liveBoardIds, type LiveBoard } from '@pawnhall/protocol/feed';
 import type { TournamentMessage, TournamentSnapshot } from '@pawnhall/protocol/tournament';
 import { diffView, meOf, nextRevealMs, view } from '@pawnhall/tournament/tournament';
 import type { Presence, TournamentRole, TournamentView, ViewPatch } from '@pawnhall/tournament/tournament';
@@ -173,8 +173,11 @@ export class Audience {
 
   /** A feed passes a patch on even if it has slept and has no copy. It must fetch to follow a new game or delay. */
   #tellFeeds(seen: TournamentView, patch: ViewPatch, isDelayChanged: boolean): void {
-    const followed = new Set(liveBoardIds(seen));
-    const mustFetch = isDelayChanged || liveBoardIds(this.#toldView('viewer')).some((id) => !followed.has(id));
+    const hasNewBoard = (): boolean => {
+      const followed = new Set(liveBoardIds(seen));
+      return liveBoardIds(this.#toldView('viewer')).some((id) => !followed.has(id));
+    };
+    const mustFetch = isDelayChanged || (!keepsLiveBoards(seen, patch) && hasNewBoard());
     void this.followers.tell(mustFetch ? { type: 'changed' } : { type: 'patch', patch });
   }
 

@@ -1,13 +1,6 @@
 import { ABSENT_AFTER_MS } from '@pawnhall/protocol';
 import type { RecordingNote } from '@pawnhall/protocol/tournament';
-import {
-  byId,
-  earlierNames,
-  isLive,
-  openBoards,
-  type Presence,
-  type Tournament,
-} from '@pawnhall/tournament/tournament';
+import { byId, devicesInUse, earlierNames, type Presence, type Tournament } from '@pawnhall/tournament/tournament';
 import type { Connections } from '../objects/connections.ts';
 
 /** Which players' devices are there, and how far they have written. It lives in memory and in socket attachments. */
@@ -42,18 +35,11 @@ export class TournamentPresence {
       ...this.#connections.all().map(({ secretHash, lastAliveMs }) => [secretHash, lastAliveMs] as const),
     ];
     const here = new Set(heard.filter(([, atMs]) => nowMs - atMs < ABSENT_AFTER_MS).map(([secretHash]) => secretHash));
-    const hosts = new Map<number, number>();
-    for (const pairing of openBoards(state)) {
-      if (!pairing.game?.host || !isLive(pairing)) continue;
-      hosts.set(pairing.white, pairing[pairing.game.host]).set(pairing.black, pairing[pairing.game.host]);
-    }
     const earlier = earlierNames(state);
-    return state.players.flatMap(({ id }): Presence[] => {
-      const device = byId(state.players, hosts.get(id) ?? id)?.device;
-      if (!device) return [];
+    return devicesInUse(state).map(({ player: id, device }): Presence => {
       const presence = { player: id, isConnected: here.has(device), recording: this.#recording.get(id) ?? null };
       const names = earlier.get(device)?.map((player) => player.id);
-      return [names ? { ...presence, earlierNames: names } : presence];
+      return names ? { ...presence, earlierNames: names } : presence;
     });
   }
 }

@@ -3,7 +3,7 @@ import { applyLiveChange } from './live-tournament.ts';
 import type { LiveChange, LiveMessage, LiveSnapshot, LiveTournament } from './live-tournament.ts';
 
 export { LiveClient, type LiveState } from './client.ts';
-export { applyLiveChange, liveBoardId, liveBoardIds, liveGameIds } from './live-tournament.ts';
+export { applyLiveChange, keepsLiveBoards, liveBoardId, liveBoardIds, liveGameIds } from './live-tournament.ts';
 export type { LiveBoard, LiveChange, LiveMessage, LiveSnapshot, LiveTournament } from './live-tournament.ts';
 
 /** @deprecated Use `LiveClient`. */

@@ -2,6 +2,7 @@ import type { Uci, Variant } from '@pawnhall/engine';
 import type { Clock } from '@pawnhall/engine/game';
 import {
   applyPatch,
+  byId,
   currentPairings,
   isOnline,
   isRelayed,
@@ -50,6 +51,18 @@ export function liveBoardIds(view: TournamentView): string[] {
   return currentPairings(view).flatMap((pairing) => liveBoardId(pairing) ?? []);
 }
 
+/** Whether `liveBoardIds` is sure to be the same after the patch, as it is after a result. It looks at no other board. */
+export function keepsLiveBoards(view: TournamentView, { rounds, pairings }: ViewPatch): boolean {
+  if (rounds || pairings?.drop.length) return false;
+  // In a rolling round, a result can take a board off the list.
+  const isRolling = view.rounds.some((round) => round.isRolling);
+  return (pairings?.put ?? []).every((pairing) => {
+    const [old, id] = [byId(view.pairings, pairing.id), liveBoardId(pairing)];
+    const isInPlace = old?.section === pairing.section && old.round === pairing.round;
+    return isInPlace && liveBoardId(old) === id && !(isRolling && id !== null);
+  });
+}
+
 /** The same object if it already has the change, and `null` if an earlier change has been missed. */
 export function applyLiveChange(live: LiveTournament, change: LiveChange): LiveTournament | null {
   if (change.type === 'board') {
@@ -64,6 +77,7 @@ export function applyLiveChange(live: LiveTournament, change: LiveChange): LiveT
   }
   if (change.patch.from !== live.view.version) return change.patch.version <= live.view.version ? live : null;
   const view = applyPatch(live.view, change.patch);
+  if (keepsLiveBoards(live.view, change.patch)) return { view, boards: live.boards };
   const gameIds = new Set(liveBoardIds(view));
   return { view, boards: Object.fromEntries(Object.entries(live.boards).filter(([id]) => gameIds.has(id))) };
 }

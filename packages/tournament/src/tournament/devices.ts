@@ -1,8 +1,29 @@
 import { currentBoard } from './earlier-games.ts';
 import { byId } from './evolve.ts';
-import { guestOf, isLive, isOnline } from './seats.ts';
+import { guestOf, isLive, isOnline, sharedBoards } from './seats.ts';
 import { currentRound } from './sheet.ts';
 import type { FormerDevice, Pairing, Player, Tournament } from './state.ts';
+
+const withDevices = new WeakMap<Tournament['players'], readonly Player[]>();
+
+/** Those who have a device, or have had one. At a large tournament on wooden boards they are few. */
+export function playersWithDevices({ players }: Tournament): readonly Player[] {
+  let found = withDevices.get(players);
+  if (!found) withDevices.set(players, (found = players.filter(({ device, formerDevice }) => device ?? formerDevice)));
+  return found;
+}
+
+/** Each player who has a device or is playing on the opponent's, with that device, in the order of their ids. */
+export function devicesInUse(state: Tournament): { player: number; device: string }[] {
+  const devices = new Map(playersWithDevices(state).map(({ id, device }) => [id, device]));
+  for (const pairing of sharedBoards(state)) {
+    const device = byId(state.players, pairing[pairing.game!.host!])?.device ?? null;
+    devices.set(pairing.white, device).set(pairing.black, device);
+  }
+  return [...devices]
+    .flatMap(([player, device]) => (device && byId(state.players, player) ? { player, device } : []))
+    .sort((one, other) => one.player - other.player);
+}
 
 function roundOf(state: Tournament, { section }: Player): number {
   return currentRound(state, section)?.number ?? 0;
@@ -23,7 +44,7 @@ export function asFormerDevice(state: Tournament, player: Player): FormerDevice 
 /** The players whose names were given up in this round, by the device that gave them up. */
 export function earlierNames(state: Tournament): ReadonlyMap<string, readonly Player[]> {
   const byDevice = new Map<string, Player[]>();
-  for (const player of state.players) {
+  for (const player of playersWithDevices(state)) {
     const former = player.formerDevice;
     if (!former || former.round !== roundOf(state, player) || former.device === player.device) continue;
     byDevice.set(former.device, [...(byDevice.get(former.device) ?? []), player]);

@@ -1,4 +1,5 @@
-import { isProvisional } from './results.ts';
+import { boardsWhere } from './boards-where.ts';
+import { isOpen, isProvisional } from './results.ts';
 import { isLiveInHall } from './seats.ts';
 import { colorOf, latestBoards, openIn, placeAt, placeOf, rollingSections, type Place } from './sheet.ts';
 import type { Pairing } from './state.ts';
@@ -16,13 +17,18 @@ function isUnderWayOnScreen(pairing: Pairing): boolean {
   );
 }
 
+const pastBoardFilters = new WeakMap<Sheet['rounds'], ReturnType<typeof boardsWhere>>();
+
 /** Only those that are open, since no other can still be being played. */
-function pastBoards(sheet: Sheet): Pairing[] {
+function pastBoards(sheet: Sheet): readonly Pairing[] {
   const current = new Map(sheet.rounds.map(({ section, number }) => [section, number]));
+  const isPast = ({ section, round }: Pairing): boolean => round !== current.get(section);
   const rolling = rollingSections(sheet);
-  return openIn(sheet).filter((one) =>
-    rolling.has(one.section) ? !latestBoards(sheet).has(one) : one.round !== current.get(one.section),
-  );
+  if (rolling.size > 0)
+    return openIn(sheet).filter((one) => (rolling.has(one.section) ? !latestBoards(sheet).has(one) : isPast(one)));
+  if (!pastBoardFilters.has(sheet.rounds))
+    pastBoardFilters.set(sheet.rounds, boardsWhere((pairing) => isOpen(pairing) && isPast(pairing)));
+  return pastBoardFilters.get(sheet.rounds)!(sheet);
 }
 
 /** The games of past rounds that are still being played: first those on screens, and of each kind the earliest. */

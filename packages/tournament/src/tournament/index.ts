@@ -124,7 +124,7 @@ export { alteredBy } from './changes.ts';
 export { createTournament, defaultSettings, type TournamentData } from './create.ts';
 export type { Context } from './decide/decision.ts';
 export { decide, type Step } from './decide/index.ts';
-export { deviceToRemove, earlierNames } from './devices.ts';
+export { deviceToRemove, devicesInUse, earlierNames } from './devices.ts';
 export { evolve } from './evolve.ts';
 export { briefOf, type GameBrief, gameRulingOf, type MessageToGame, messagesToGames } from './game-messages.ts';
 export { exportCsv } from './csv.ts';

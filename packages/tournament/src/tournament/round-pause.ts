@@ -1,6 +1,5 @@
 import { formatOf } from './formats/index.ts';
-import { isOpen } from './results.ts';
-import { roundsPublished } from './sheet.ts';
+import { openIn, roundsPublished } from './sheet.ts';
 import type { Section } from './state.ts';
 import type { Sheet } from './view-types.ts';
 
@@ -23,8 +22,8 @@ export function roundPauseOf(sheet: Sheet, section: Section): RoundPause | null 
     roundsPublished(sheet, section.id) === 0
   )
     return null;
+  if (openIn(sheet).some((pairing) => pairing.section === section.id)) return null;
   const boards = sheet.pairings.filter((pairing) => pairing.section === section.id);
-  if (boards.some(isOpen)) return null;
   const lastMs = boards.reduce((last, { report, ruling }) => Math.max(last, report?.atMs ?? 0, ruling?.atMs ?? 0), 0);
   const format = formatOf(section);
   const goesOn = format.goesOnUnattended(sheet, section) && format.next(sheet, section).ok;

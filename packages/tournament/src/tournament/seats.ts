@@ -1,4 +1,5 @@
 import { type ByColor, type Color, opposite } from '@pawnhall/engine';
+import { boardsWhere } from './boards-where.ts';
 import { byId } from './evolve.ts';
 import { boardResultOf } from './results.ts';
 import type { OnlineGame, Pairing, Tournament } from './state.ts';
@@ -29,6 +30,9 @@ export function seatsOf(state: Tournament, pairing: Pairing): ByColor<string | n
     byId(state.players, pairing[pairing.game.host ?? color])?.device ?? null;
   return { white: deviceOf('white'), black: deviceOf('black') };
 }
+
+/** The boards that are being played with both players on one device. */
+export const sharedBoards = boardsWhere((pairing) => guestOf(pairing) !== null);
 
 /** The player who is playing this board on the opponent's device. */
 export function guestOf(pairing: Pairing): number | null {

@@ -6,7 +6,7 @@ import { draftRound } from './draft.ts';
 import { formatOf } from './formats/index.ts';
 import type { TournamentEvent } from './log.ts';
 import { roundPauseOf } from './round-pause.ts';
-import { noShows, openBoards, roundsPublished } from './sheet.ts';
+import { noShows, openIn, roundsPublished } from './sheet.ts';
 import type { Section } from './state.ts';
 import type { Sheet, TournamentView } from './view-types.ts';
 import { directorView } from './view.ts';
@@ -19,10 +19,11 @@ import { directorView } from './view.ts';
 export function unattendedCommand(view: TournamentView, nowMs = Infinity): Command | null {
   if (!view.settings.isUnattended || view.settings.isFinished) return null;
   const pausing = view.sections.filter((section) => nowMs < (roundPauseOf(view, section)?.endsAtMs ?? 0));
-  const busy = new Set([...openBoards(view).map(({ section }) => section), ...pausing.map(({ id }) => id)]);
+  const busy = new Set([...openIn(view).map(({ section }) => section), ...pausing.map(({ id }) => id)]);
   const idle = view.sections.filter(
     (one) => (formatOf(one).isRolling || !busy.has(one.id)) && roundsPublished(view, one.id) > 0,
   );
+  if (idle.length === 0) return null;
   const moment = { nowMs };
   const sections = idle.filter((section) => formatOf(section).goesOnUnattended(view, section)).map(({ id }) => id);
   const absent = new Set(noShows(view));
@@ -38,7 +39,7 @@ export function unattendedCommand(view: TournamentView, nowMs = Infinity): Comma
       formatOf(section).isRolling && (next.ok || next.error.code === 'nobody-free' || next.error.code === 'match-level')
     );
   };
-  return busy.size > 0 || idle.length === 0 || view.sections.some(isToStart) || idle.some(isRollingOn)
+  return busy.size > 0 || view.sections.some(isToStart) || idle.some(isRollingOn)
     ? null
     : { type: 'finish' };
 }

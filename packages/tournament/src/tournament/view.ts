@@ -1,19 +1,18 @@
-import { ageOn } from '../person/ages.ts';
-import { impossibleDetailOf } from '../person/dates.ts';
-import { detailsOf } from '../person/details.ts';
 import { boardsWhere } from './boards-where.ts';
 import { asBroadcast } from './broadcast.ts';
+import { playersWithDevices } from './devices.ts';
 import { currentBoard } from './earlier-games.ts';
 import { byId } from './evolve.ts';
+import { patchedList } from './list-patch.ts';
 import type { LogEntry } from './log.ts';
-import { namesOf } from './names.ts';
 import { mustRecord, personOf } from './people.ts';
+import { playerViews } from './player-views.ts';
 import { awardsOf } from './prizes.ts';
 import { guestOf } from './seats.ts';
 import { colorOf } from './sheet.ts';
 import { unapprovedSignUps } from './sign-ups.ts';
-import type { Pairing, Person, Player, Register, TournamentRole, Tournament } from './state.ts';
-import type { Links, Me, PlayerView, TournamentView } from './view-types.ts';
+import type { Pairing, Person, Register, TournamentRole, Tournament } from './state.ts';
+import type { Links, Me, TournamentView } from './view-types.ts';
 
 export type Stored = {
   readonly state: Tournament;
@@ -23,37 +22,16 @@ export type Stored = {
   readonly recent?: readonly LogEntry[];
 };
 
-const sharedBoards = boardsWhere(({ game }) => !!game?.host);
+const boardsWithSecrets = boardsWhere((pairing) => boardFor('viewer', pairing) !== pairing);
 
 /** The one place that decides what each role sees, and when. A player's own part is added with `meOf`. */
 export function view(stored: Stored, role: TournamentRole, nowMs: number, namesAs?: 'short'): TournamentView {
   const { register, links } = stored;
   const state = role === 'viewer' ? asBroadcast(stored.state, nowMs, stored.recent) : stored.state;
   const { version, settings, sections, rounds, teams, matches } = state;
-  const style = namesAs ?? nameStyle(state, role);
-  const names = namesOf(state, register, style);
-  const guests = new Set(sharedBoards(state).map(guestOf));
-  const players = state.players.map((player): PlayerView => {
-    const { id, section, rating, attendance, byes, fixedBoard } = player;
-    const isClaimed = role !== 'viewer' && (player.device !== null || guests.has(id));
-    const person = personOf(register, player);
-    const lastName = style === 'full' && person?.lastName && detailsOf(person).lastName;
-    const { title, federation } = (style === 'full' && settings.isRated && person) || {};
-    const fide = { ...(title && { title }), ...(federation && { federation }) };
-    const school = settings.schoolTableSize !== null && person?.school;
-    const named = {
-      name: names.get(id) ?? '',
-      ...(lastName && { lastName }),
-      ...fide,
-      ...(school && { school }),
-      isErased: !person,
-    };
-    const seen = { id, section, rating, attendance, byes, fixedBoard, ...named, isClaimed };
-    if (role === 'viewer') return seen;
-    const inside = { ...seen, leftOutOf: player.leftOutOf, backInRound: player.backInRound };
-    return role === 'director' ? { ...inside, ...forDirector(state, register, player) } : inside;
-  });
-  const pairings = role === 'director' ? state.pairings : state.pairings.map((pairing) => boardFor(role, pairing));
+  const players = playerViews({ state, register }, role, namesAs ?? nameStyle(state, role));
+  const censored = role === 'director' ? [] : boardsWithSecrets(state).map((pairing) => boardFor(role, pairing));
+  const pairings = patchedList(state.pairings, { put: censored, drop: [] });
   const detailsById = (id: number): Person | undefined => personOf(register, byId(state.players, id)!);
   const { announcement } = register;
   return {
@@ -85,20 +63,6 @@ export function nameStyle({ settings }: Tournament, role: TournamentRole): 'shor
   return role === 'director' || role === 'assistant' ? 'full' : settings.viewerNames;
 }
 
-function forDirector(state: Tournament, register: Register, player: Player): Partial<PlayerView> {
-  const person = personOf(register, player);
-  if (!person) return {};
-  const details = { ...detailsOf(person), age: ageOn(state.settings.date, person) };
-  const impossible = impossibleDetailOf(person, state.settings.date);
-  return {
-    details,
-    ...(impossible && { impossible }),
-    member: player.member,
-    ...(player.kFactor && { kFactor: player.kFactor }),
-    mustRecord: mustRecord(state, register, player.id),
-  };
-}
-
 /** A penalty for not recording gives an age away, and a relayed result is for the desk to check first. */
 function boardFor(role: TournamentRole, pairing: Pairing): Pairing {
   const { penalties, relay } = pairing;
@@ -116,7 +80,7 @@ function linksFor(role: TournamentRole, all: Links): Links {
 }
 
 export function meOf({ state, register }: Pick<Stored, 'state' | 'register'>, device: string): Me {
-  const player = state.players.find((one) => one.device === device);
+  const player = playersWithDevices(state).find((one) => one.device === device);
   if (!player) return { player: null, mustRecord: [] };
   const board = state.settings.recording ? currentBoard(state, player.id) : undefined;
   const guest = board && board.game?.host === colorOf(board, player.id) ? guestOf(board) : null;
