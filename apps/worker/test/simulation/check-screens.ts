@@ -1,4 +1,5 @@
 import { liveGameIds } from '@pawnhall/protocol/feed';
+import { classroomAt } from '@pawnhall/tournament/teaching';
 import { meOf, view } from '@pawnhall/tournament/tournament';
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
@@ -71,9 +72,11 @@ function checkLive(cloud: Cloud, { id, client }: Screen<'live'>, label: string):
 }
 
 function checkClub(cloud: Cloud, { id, device, client }: Screen<'club'>, label: string): void {
-  const { current, results, journal } = storedClub(cloud, id);
+  const { current, results, journal, teaching, classroom } = storedClub(cloud, id);
   const secretHash = hashOf(device)!;
-  const reader = { ...current!, results, today: new Date().toISOString().slice(0, 10), secretHash };
+  const today = new Date().toISOString().slice(0, 10);
+  // No lesson is given in a storm, so no pupil has a game or an opponent to ask about.
+  const reader = { ...current!, results, teaching, classroom: classroomAt(classroom, Date.now()), today, secretHash };
   assertSame(
     client.state.snapshot,
     snapshotFor({ ...reader, role: clubRoleOf(reader.access, secretHash)! }, journal.lastSeq),
