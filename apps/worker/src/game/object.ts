@@ -40,6 +40,7 @@ type Loaded = { readonly stored: StoredGame; readonly presence: GamePresence; re
 
 export class GameObject extends CommandObject<Types, GameChange, Loaded> {
   protected readonly commandSchema = GameCommandSchema;
+  protected override readonly sendsSeldom = true;
   /** The server's epoch when the game last looked for an outage. */
   #epoch: string | undefined;
 

@@ -24,6 +24,13 @@ export class Alarm {
     void this.#storage.setAlarm(dueMs);
   }
 
+  /** For an alarm that would only ring to be set again. This costs the same row, and spares the request. */
+  putOffUntil(dueMs: number): void {
+    if (this.#dueMs === null || this.#dueMs >= dueMs) return;
+    this.#dueMs = dueMs;
+    void this.#storage.setAlarm(dueMs);
+  }
+
   hasRung(): void {
     this.#dueMs = null;
   }

@@ -64,6 +64,8 @@ export abstract class CommandObject<
   protected readonly allowance = new Allowance();
   /** One reading of the clock for all that is done in answer to one request, message or alarm. */
   protected nowMs = Date.now();
+  /** If so, the alarm that guards a message is put off once that has arrived. Otherwise it is left to guard the next. */
+  protected readonly sendsSeldom: boolean = false;
   readonly #alarm: Alarm;
   readonly #sockets: SocketServer;
   #loaded: Loaded | null = null;
@@ -258,7 +260,15 @@ export abstract class CommandObject<
       if (dueMs < Infinity) this.#alarm.ringBy(dueMs);
     };
     setAlarm();
-    if (!this.outbox.isEmpty) this.ctx.waitUntil(this.outbox.flush().then(setAlarm));
+    if (this.outbox.isEmpty) return;
+    this.ctx.waitUntil(
+      this.outbox.flush().then(() => {
+        setAlarm();
+        if (!this.sendsSeldom || this.store.state !== 'ready' || !this.outbox.isEmpty) return;
+        const dueMs = this.nextDueMs() ?? Infinity;
+        if (dueMs < Infinity) this.#alarm.putOffUntil(dueMs);
+      }),
+    );
   }
 
   /** For an object that is not ready yet, and so cannot `settle`. */

@@ -29,7 +29,14 @@ export function updatesSince(
   for (let index = toldCount; index < shown.events.length; index++) {
     const event = shown.events[index]!;
     if (event.kind !== 'moved') return { moves, needsSnapshot: true };
-    moves.push({ type: 'move', ply: ++ply, uci: event.uci, events: [event], eventCount: index + 1, nowMs: shown.nowMs });
+    moves.push({
+      type: 'move',
+      ply: ++ply,
+      uci: event.uci,
+      events: [event],
+      eventCount: index + 1,
+      nowMs: shown.nowMs,
+    });
   }
   return { moves, needsSnapshot: toldCount > shown.events.length };
 }

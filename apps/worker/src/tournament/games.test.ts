@@ -1,7 +1,8 @@
 import { newSecret } from '@pawnhall/protocol/client';
 import { boardResultOf, type Setup } from '@pawnhall/tournament/tournament';
+import { runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { api, soon } from '../../test/api.ts';
 import { entries, TestTournament, play } from '../../test/tournaments.ts';
 
@@ -34,6 +35,17 @@ test('a board is wooden until a device sits at it, and two last games that end t
   const [next] = await tournament.pair();
   expect(next!.game, 'tablets follow their players').not.toBeNull();
   expect((await api(`/games/${next!.game!.id}`)).status).toBe(200);
+});
+
+test('a game that has reported its start sleeps until its flag is due', async () => {
+  const tournament = await oneRound();
+  const { game, white, black } = await tournament.seat(1);
+  await move(game, white, 'e2e4', 1);
+  await move(game, black, 'e7e5', 2);
+  await soon(async () => expect((await tournament.board(1)).game!.status).toBe('playing'));
+  const alarmMs = () => runInDurableObject(env.GAME.getByName(game), (_, { storage }) => storage.getAlarm());
+  // Sooner than the alarm that guarded the report would ring.
+  await vi.waitFor(async () => expect(await alarmMs()).toBeGreaterThan(Date.now() + 14 * MINUTE), 4000);
 });
 
 test('a ruling shows in the standings, in the game and in its PGN, and undo takes it out of all three', async () => {
