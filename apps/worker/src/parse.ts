@@ -75,7 +75,9 @@ function optionFor(schema: v.GenericSchema, value: unknown): v.GenericSchema | u
   if (schema.type !== 'variant' || 'pipe' in schema) return undefined;
   const { key, options } = schema as v.VariantSchema<string, v.VariantOptions<string>, undefined>;
   const tag = (value as Record<string, unknown> | null | undefined)?.[key];
-  return options.find((option) => 'entries' in option && (option.entries[key] as { literal?: unknown }).literal === tag);
+  return options.find(
+    (option) => 'entries' in option && (option.entries[key] as { literal?: unknown }).literal === tag,
+  );
 }
 
 export function parseWith<S extends v.GenericSchema>(schema: S, value: unknown): Reply<v.InferOutput<S>> {

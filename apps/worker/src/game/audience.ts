@@ -82,7 +82,10 @@ export class Audience {
       return;
     this.#toldPresence = presence;
     const message = { type: 'presence', ...presence } as const;
-    broadcast(this.#connections.all().filter(({ wantsPresence }) => wantsPresence), message);
+    broadcast(
+      this.#connections.all().filter(({ wantsPresence }) => wantsPresence),
+      message,
+    );
     this.#tellFeed('game', () => message);
   }
 

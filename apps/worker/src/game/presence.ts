@@ -63,7 +63,10 @@ export class GamePresence {
   /** Notes a contact by the holder of a secret, if any, and which sockets are open now. */
   update(header: GameHeader, secretHash: string | null, nowMs: number): void {
     const open = this.#connections.all();
-    const hasSocket = { white: socketsOf(open, header, 'white').length > 0, black: socketsOf(open, header, 'black').length > 0 };
+    const hasSocket = {
+      white: socketsOf(open, header, 'white').length > 0,
+      black: socketsOf(open, header, 'black').length > 0,
+    };
     for (const color of COLORS) {
       // A closed tab shows at once, without the wait that a lost connection needs.
       if (this.#hadSocket[color] && !hasSocket[color]) this.#heardMs[color] = 0;

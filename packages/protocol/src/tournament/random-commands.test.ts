@@ -34,6 +34,7 @@ import {
   standingsOf,
 } from '@pawnhall/tournament/tournament';
 import type { Command, Context, Section, ServerCommand, Tournament } from '@pawnhall/tournament/tournament';
+import { keepsLiveBoards, liveBoardIds } from '../feed/index.ts';
 import { backupHead, parseBackup } from './backup.ts';
 
 type Dice = [number, number, number];
@@ -362,8 +363,15 @@ test('after any commands, points add up, nobody is in two games, a round can be 
         else expect(undone.error.code, entry.deed.kind).toBe('cannot-undo');
 
         const seen = desk.view('player');
-        followed = applyPatch(followed, JSON.parse(JSON.stringify(diffView(followed, seen))));
+        const patch = JSON.parse(JSON.stringify(diffView(followed, seen)));
+        if (keepsLiveBoards(followed, patch)) expect(liveBoardIds(seen).sort()).toEqual(liveBoardIds(followed).sort());
+        followed = applyPatch(followed, patch);
         expect(JSON.stringify(followed)).toBe(JSON.stringify(seen));
+        if (roll[2] % 3 > 0) continue;
+        // A view keeps parts of the last one. Nothing is remembered of a clone, so that is worked out afresh.
+        const fresh = new Desk(structuredClone({ state: desk.state, register: desk.register }));
+        for (const role of ['player', 'director'] as const)
+          expect(JSON.stringify(desk.view(role))).toBe(JSON.stringify(fresh.view(role)));
       }
       expect((JSON.parse(JSON.stringify(desk.log)) as typeof desk.log).reduce(evolve, start)).toEqual(desk.state);
       checkNextRound(desk);

@@ -27,7 +27,10 @@ function pastBoards(sheet: Sheet): readonly Pairing[] {
   if (rolling.size > 0)
     return openIn(sheet).filter((one) => (rolling.has(one.section) ? !latestBoards(sheet).has(one) : isPast(one)));
   if (!pastBoardFilters.has(sheet.rounds))
-    pastBoardFilters.set(sheet.rounds, boardsWhere((pairing) => isOpen(pairing) && isPast(pairing)));
+    pastBoardFilters.set(
+      sheet.rounds,
+      boardsWhere((pairing) => isOpen(pairing) && isPast(pairing)),
+    );
   return pastBoardFilters.get(sheet.rounds)!(sheet);
 }
 

@@ -77,4 +77,3 @@ function forDirector(state: Tournament, register: Register, player: Player): Par
     mustRecord: mustRecord(state, register, player.id),
   };
 }
-

@@ -39,9 +39,7 @@ export function unattendedCommand(view: TournamentView, nowMs = Infinity): Comma
       formatOf(section).isRolling && (next.ok || next.error.code === 'nobody-free' || next.error.code === 'match-level')
     );
   };
-  return busy.size > 0 || view.sections.some(isToStart) || idle.some(isRollingOn)
-    ? null
-    : { type: 'finish' };
+  return busy.size > 0 || view.sections.some(isToStart) || idle.some(isRollingOn) ? null : { type: 'finish' };
 }
 
 /**
