@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer } from '../../../../test/server.ts';
 import { launchBrowser } from '../browser/launch.ts';
 import { openOnlineRound } from '../crowd/online-round.ts';
@@ -10,8 +11,11 @@ import { gameOf } from '../runtime/table.ts';
 export const summary = 'Frames of a wall of 50 live boards, with the processor slowed four times';
 
 const BOARDS = 50;
-const PLIES = 12;
-const WATCHED_MS = 22_000;
+const RUNS = 5;
+/** At two seconds each, they last until both screens have been watched. */
+const PLIES = 20;
+/** Longer than the wall shows one page. */
+const WATCHED_MS = 13_000;
 const WORK = ['Task', 'Script', 'RecalcStyle', 'Layout'];
 const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
@@ -29,18 +33,9 @@ function frameGapsMs(page: Page, forMs: number): Promise<number[]> {
   }, forMs);
 }
 
-async function watchRound(
-  browser: Browser,
-  origin: string,
-  { below, viewport }: (typeof SCREENS)[number],
-): Promise<{ gaps: number[]; busy: number[] }> {
-  const { id, tables } = await openOnlineRound(origin, BOARDS);
-  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
-  await page.goto(`${origin}/t/${id}${below}`);
-  const round = playRound(tables, gameOf(PLIES + 4));
-  await page.getByRole('timer').first().waitFor();
-  // The wall shows a board once both have moved, which takes two turns of two seconds.
-  await page.waitForTimeout(5000);
+type Watched = { gaps: number[]; busy: number[] };
+
+async function watch(page: Page): Promise<Watched> {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await devTools.send('Performance.enable');
@@ -49,34 +44,62 @@ async function watchRound(
   const busy = WORK.map(
     (work) => (100_000 * metrics.find(({ name }) => name === `${work}Duration`)!.value) / WATCHED_MS,
   );
-  await page.close();
+  return { gaps, busy };
+}
+
+/** One round, watched on each screen in turn. */
+async function watchRound(browser: Browser, origin: string): Promise<Watched[]> {
+  const { id, tables } = await openOnlineRound(origin, BOARDS);
+  let isOver = false;
+  const round = playRound(tables, gameOf(PLIES)).then(() => (isOver = true));
+  // The wall shows a board once both have moved, which takes two turns of two seconds.
+  await sleep(4000);
+  const watched = [];
+  for (const { below, viewport } of SCREENS) {
+    const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+    await page.goto(`${origin}/t/${id}${below}`);
+    await page.getByRole('timer').first().waitFor();
+    await sleep(1000);
+    watched.push(await watch(page));
+    if (isOver) throw new Error('The moves ran out while a screen was being watched. The machine is too busy.');
+    await page.close();
+  }
   await round;
   for (const table of tables) table.close();
-  return { gaps, busy };
+  return watched;
+}
+
+function medianAndRange(figures: readonly number[]): string {
+  const [middle, least, most] = [median(figures), Math.min(...figures), Math.max(...figures)].map(Math.round);
+  return `${middle} (${least}–${most})`;
 }
 
 export async function run(): Promise<void> {
   const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-  const measured = [];
-  for (const screen of SCREENS)
-    measured.push({ name: screen.name, ...(await watchRound(browser, server.url, screen)) });
-  await Promise.all([browser.close(), server.stop()]);
+  const rounds: Watched[][] = [];
+  try {
+    while (rounds.length < RUNS) rounds.push(await watchRound(browser, server.url));
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+  const measured = SCREENS.map(({ name }, screen) => ({ name, runs: rounds.map((round) => round[screen]!) }));
 
   printTable(
     ['Between frames, ms', 'Median', 'p95', 'p99', 'Longest'],
-    measured.map(({ name, gaps }) => [
+    measured.map(({ name, runs }) => [
       name,
-      median(gaps),
-      percentile(gaps, 0.95),
-      percentile(gaps, 0.99),
-      Math.max(...gaps),
+      ...[0.5, 0.95, 0.99, 1].map((share) => medianAndRange(runs.map(({ gaps }) => percentile(gaps, share)))),
     ]),
   );
   printTable(
     ['The page’s thread, % of the time', 'Busy', 'Script', 'Style', 'Layout'],
-    measured.map(({ name, busy }) => [name, ...busy]),
+    measured.map(({ name, runs }) => [
+      name,
+      ...WORK.map((_, work) => medianAndRange(runs.map(({ busy }) => busy[work]!))),
+    ]),
   );
-  for (const { name, gaps } of measured) {
-    checkTarget(`${name}: frames of 60 Hz at p95`, Math.round(percentile(gaps, 0.95) / FRAME_MS), { atMost: 2 });
+  for (const { name, runs } of measured) {
+    const p95 = median(runs.map(({ gaps }) => percentile(gaps, 0.95)));
+    checkTarget(`${name}: frames of 60 Hz at p95`, Math.round(p95 / FRAME_MS), { atMost: 2 });
   }
 }

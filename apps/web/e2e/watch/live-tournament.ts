@@ -59,6 +59,6 @@ export async function liveTournament(origin: string, players: number, settings =
 }
 
 export function pieceAt(board, piece: string, square: string) {
-  const [top, left] = [12.5 * (8 - Number(square[1])), 12.5 * 'abcdefgh'.indexOf(square[0])];
-  return board.locator(`piece.${piece.replace(' ', '.')}[style*="inset: ${top}% auto auto ${left}%"]`);
+  const [row, column] = [9 - Number(square[1]), 1 + 'abcdefgh'.indexOf(square[0])];
+  return board.locator(`piece.${piece.replace(' ', '.')}[style*="grid-area: ${row} / ${column}"]`);
 }

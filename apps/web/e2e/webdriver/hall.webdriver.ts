@@ -83,9 +83,9 @@ test('the wall shows the code, and then a live move', async ({ screen, server })
   await play('e2e4 c7c5');
   await screen.until(async () => {
     const pawns = await screen.run(() =>
-      [...document.querySelectorAll('piece.black.pawn')].map(({ style }) => style.top),
+      [...document.querySelectorAll('piece.black.pawn')].map(({ style }) => style.gridRowStart),
     );
-    expect(pawns).toContain('37.5%');
+    expect(pawns).toContain('4');
   });
   await screen.keepScreenshot('wall-live');
 });

@@ -35,6 +35,7 @@
     padding: 0.12em 0.35em;
     border-radius: 0.35em;
     background: var(--sunken);
+    direction: ltr;
     font-variant-numeric: tabular-nums;
     font-weight: 800;
     line-height: 1.2;

@@ -13,38 +13,37 @@
   const placement = $derived(fen.split(' ', 1)[0]!);
   const pieces = $derived([...read(placement)].map(([square, { color, role }]) => `${square} ${color} ${role}`));
 
-  function inset(square: string): string {
+  function areaOf(square: string): string {
     const { column, row } = placeOf(square as Square, orientation);
-    return `${12.5 * row}% auto auto ${12.5 * column}%`;
+    return `${row + 1} / ${column + 1}`;
   }
 </script>
 
 <div class="cg-wrap chequered" role="img" aria-label={label}>
   {#if lastMove}
-    <span class="last-move" style:inset={inset(lastMove.slice(0, 2))}></span>
-    <span class="last-move" style:inset={inset(lastMove.slice(2, 4))}></span>
+    <span class="last-move" style:grid-area={areaOf(lastMove.slice(0, 2))}></span>
+    <span class="last-move" style:grid-area={areaOf(lastMove.slice(2, 4))}></span>
   {/if}
   {#each pieces as piece (piece)}
-    <piece class={piece.slice(3)} style:inset={inset(piece.slice(0, 2))}></piece>
+    <piece class={piece.slice(3)} style:grid-area={areaOf(piece.slice(0, 2))}></piece>
   {/each}
 </div>
 
 <style>
   div {
+    display: grid;
+    grid-template: repeat(8, 12.5%) / repeat(8, 12.5%);
     width: 100%;
     aspect-ratio: 1;
     contain: strict;
   }
 
-  span {
-    position: absolute;
-    width: 12.5%;
-    height: 12.5%;
-  }
-
-  /* A layer for each piece, as chessground asks for, would be thousands on a wall. */
+  /* The browser goes through every positioned element in each frame, and 50 boards would have 1,600. */
   div piece {
+    position: static;
     z-index: auto;
+    width: auto;
+    height: auto;
     will-change: auto;
   }
 </style>

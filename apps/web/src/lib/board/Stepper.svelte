@@ -44,6 +44,7 @@
 <style>
   div {
     display: flex;
+    direction: ltr;
   }
 
   button {

@@ -5,7 +5,7 @@
   import woodenUrl from '#lib/board/pieces/wooden.svg?no-inline';
   import { t } from '#lib/i18n/t.ts';
   import Segmented from '#lib/ui/Segmented.svelte';
-  import { MediaQuery } from 'svelte/reactivity';
+  import { on } from 'svelte/events';
   import { BOARDS, PIECE_SETS, readBoardStyle, saveBoardStyle, watchBoardStyle } from './board-style.ts';
   import type { BoardStyle, PieceSet } from './board-style.ts';
 
@@ -13,7 +13,9 @@
   /** The classic set is part of the style sheet. */
   const FILES: Record<PieceSet, string | null> = { classic: null, bold: boldUrl, wooden: woodenUrl };
 
-  const prefersContrast = new MediaQuery('(prefers-contrast: more)');
+  // Svelte's MediaQuery would join the runtime that every page loads.
+  const moreContrast = matchMedia('(prefers-contrast: more)');
+  let prefersContrast = $state(moreContrast.matches);
   let style = $state.raw(readBoardStyle());
   /** Runs ahead of `style` while a set loads. */
   let pieces = $derived(style.pieces);
@@ -41,9 +43,10 @@
 
   /** A choice that agrees with the device goes back to following it. */
   function chooseContrast(isHigh: boolean): void {
-    choose({ contrast: isHigh === prefersContrast.current ? undefined : isHigh });
+    choose({ contrast: isHigh === prefersContrast ? undefined : isHigh });
   }
 
+  $effect(() => on(moreContrast, 'change', () => (prefersContrast = moreContrast.matches)));
   $effect(() => watchBoardStyle((chosen) => (style = chosen)));
 </script>
 
@@ -83,7 +86,7 @@
       {t('preferences.coordinates')}
     </label>
     <label class="check">
-      <input type="checkbox" bind:checked={() => style.contrast ?? prefersContrast.current, chooseContrast} />
+      <input type="checkbox" bind:checked={() => style.contrast ?? prefersContrast, chooseContrast} />
       {t('preferences.contrast')}
     </label>
   </div>

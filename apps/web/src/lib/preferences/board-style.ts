@@ -5,7 +5,10 @@ export const PIECE_SETS = ['classic', 'bold', 'wooden'] as const;
 
 export type PieceSet = (typeof PIECE_SETS)[number];
 
-/** The script in `app.html` makes each field a `data-` attribute of `<html>`, and CSS does the rest. */
+/**
+ * Each field becomes a `data-` attribute of `<html>`, and CSS does the rest. A script in `app.html` sets them, since a
+ * module would run only after the page's background had been painted.
+ */
 export type BoardStyle = {
   readonly board: (typeof BOARDS)[number];
   readonly pieces: PieceSet;

@@ -7,7 +7,6 @@
   import { nameOf } from '#lib/tournament/names.ts';
   import type { Color } from '@pawnhall/engine';
   import { remainingMs } from '@pawnhall/engine/game';
-  import { liveBoardId } from '@pawnhall/protocol/feed';
   import { boardResultOf, type Pairing, type TournamentView } from '@pawnhall/tournament/tournament';
   import type { Snippet } from 'svelte';
   import FittedName from './FittedName.svelte';
@@ -24,7 +23,7 @@
 
   let { live, view, pairing, bottom = 'white', children }: Props = $props();
 
-  const board = $derived(live.boards[liveBoardId(pairing) ?? '']);
+  const board = $derived(live.boardOf(pairing));
   const result = $derived(boardResultOf(pairing));
   // Clocks wait for Black's first move, but the game has begun with White's.
   const status = $derived(board?.status === 'waiting' && board.ply > 0 ? 'playing' : board?.status);
@@ -59,7 +58,9 @@
   <div class="beside">
     <div class="position">
       <MiniBoard fen={board?.fen ?? '8/8/8/8/8/8/8/8'} lastMove={board?.lastMove} orientation={bottom} {label} />
-      {#if result}<b class="note-over"><BoardSign {pairing} /></b>{:else if note}<b class="note-over">{note}</b>{/if}
+      {#if result}<b class="note-over" dir="ltr"><BoardSign {pairing} /></b>{:else if note}<b class="note-over">
+          {note}
+        </b>{/if}
     </div>
     {@render children?.()}
   </div>
@@ -67,8 +68,10 @@
 </div>
 
 <style>
+  /* On a layer of its own, a move or a clock's tick repaints this tile and not the page. */
   .tile {
     contain: content;
+    will-change: transform;
   }
 
   .player {

@@ -1,13 +1,13 @@
 <!-- @component A name on one line, shrunk to fit. It is never cut off, as two names may differ only at the end. -->
 <script lang="ts">
-  let { name, alignsRight = false }: { name: string; alignsRight?: boolean } = $props();
+  let { name, alignsEnd = false }: { name: string; alignsEnd?: boolean } = $props();
 
   /** A generous width for an average bold letter, in ems. */
   const LETTER = 0.56;
 </script>
 
-<span class={['frame', { alignsRight }]}>
-  <span class="name" style:--width-in-ems={LETTER * Math.max(1, name.length)}>{name}</span>
+<span class={['frame', { alignsEnd }]}>
+  <bdi class="name" style:--width-in-ems={LETTER * Math.max(1, name.length)}>{name}</bdi>
 </span>
 
 <style>
@@ -25,7 +25,7 @@
     font-size: min(1em, 100cqw / var(--width-in-ems));
   }
 
-  .alignsRight {
+  .alignsEnd {
     justify-content: end;
   }
 </style>

@@ -36,7 +36,7 @@
   {const place = $derived(placeOf(view, player.id))}
   <section class="card followed" aria-label={nameOf(view, player.id)}>
     <div class="stack">
-      <h2>{nameOf(view, player.id)}</h2>
+      <h2><bdi>{nameOf(view, player.id)}</bdi></h2>
       <div aria-live="polite">
         {#if place.kind === 'board'}
           {const { pairing, color, opponent } = $derived(place)}

@@ -13,7 +13,8 @@
   import { pointsBefore, sectionRounds } from '#lib/tournament/round-lists.ts';
   import ShareLink from '#lib/ui/ShareLink.svelte';
   import { liveBoardId, liveBoardIds } from '@pawnhall/protocol/feed';
-  import { boardResultOf, byId, formatOf, type TournamentView } from '@pawnhall/tournament/tournament';
+  import { boardResultOf, byId, formatOf } from '@pawnhall/tournament/tournament';
+  import type { Pairing, Section, TournamentView } from '@pawnhall/tournament/tournament';
   import type { FollowedTournament } from './followed-tournament.svelte.ts';
   import LiveTile from './LiveTile.svelte';
 
@@ -27,14 +28,21 @@
   const latest = $derived(Math.max(0, ...view.rounds.map(({ number }) => number)));
   // The viewer can pick a round. It goes back to the latest when a new round is paired.
   let round = $derived(latest);
-  const liveIds = $derived(liveBoardIds(view));
+  const liveIds = $derived(new Set(liveBoardIds(view)));
   const sections = $derived(sectionRounds(view, view.sections, round));
   const seconds = $derived(arenaSecondsLeft(view, live));
+
+  function boardsOf(section: Section, own: readonly Pairing[]): readonly Pairing[] {
+    const { isRolling, allows } = formatOf(section);
+    // `sectionRounds` has already listed a rolling format's boards. The others still lack their postponed games.
+    if (!isRolling) return boardsToList(view, section, round, own);
+    return allows.breaks ? own.slice(0, MOST_OF_ARENA) : own;
+  }
 </script>
 
 {#snippet named(player: number, team?: string)}
   <div class="player">
-    <span>{titledNameOf(view, player)} <small class="muted">{team}</small></span>
+    <span><bdi>{titledNameOf(view, player)}</bdi> <small class="muted" dir="auto">{team}</small></span>
     <PlayerFacts rating={byId(view.players, player)?.rating} points={pointsBefore(sections, player)} />
   </div>
 {/snippet}
@@ -50,10 +58,8 @@
   {#if seconds !== null}<p role="timer"><b>{describeTimeLeft(seconds)}</b></p>{/if}
 
   {#each sections as { section, pairings: own, sittingOut, teamByes } (section.id)}
-    {const pairings = $derived(
-      boardsToList(view, section, round, own).slice(0, formatOf(section).allows.breaks ? MOST_OF_ARENA : undefined),
-    )}
-    {const online = $derived(pairings.filter((pairing) => liveIds.includes(liveBoardId(pairing) ?? '')))}
+    {const pairings = $derived(boardsOf(section, own))}
+    {const online = $derived(pairings.filter((pairing) => liveIds.has(liveBoardId(pairing) ?? '')))}
     <section class="stack">
       {#if view.sections.length > 1}<h2>{sectionName(section)}</h2>{/if}
       {#if online.length > 0}
@@ -144,6 +150,18 @@
   table {
     max-width: 44rem;
     table-layout: fixed;
+    /* Or it would be painted again whenever a tile is. */
+    isolation: isolate;
+  }
+
+  /* A score reads left to right in any language, so White's column stays on the left. Only the text in a cell turns. */
+  table,
+  .result {
+    direction: ltr;
+  }
+
+  :global([dir='rtl']) tr:not(.match) > :not(.result) {
+    direction: rtl;
   }
 
   th,

@@ -7,7 +7,6 @@
   import { nameOf } from '#lib/tournament/names.ts';
   import Dialog from '#lib/ui/Dialog.svelte';
   import { formatFen, formatSan, parseFen, play } from '@pawnhall/engine';
-  import { liveBoardId } from '@pawnhall/protocol/feed';
   import type { Pairing, TournamentView } from '@pawnhall/tournament/tournament';
   import BoardTile from './BoardTile.svelte';
   import type { FollowedTournament } from './followed-tournament.svelte.ts';
@@ -16,7 +15,7 @@
 
   let { live, view, pairing, onclose }: Props = $props();
 
-  const relayed = $derived(live.boards[liveBoardId(pairing) ?? '']?.relayed);
+  const relayed = $derived(live.boardOf(pairing)?.relayed);
   const line = $derived.by(() => {
     const start = relayed && parseFen(relayed.startFen, relayed.variant);
     if (!start?.ok || !relayed) return null;

@@ -50,9 +50,9 @@
   {const { name, organizer, broadcastDelayMs } = $derived(view.settings)}
   <Page title={name} width="wide">
     <div>
-      <h1>{name}</h1>
+      <h1><bdi>{name}</bdi></h1>
       <p class="row muted">
-        {organizer}
+        {#if organizer}<bdi>{organizer}</bdi>{/if}
         {#if isFinished}
           <span class="badge">{t('watch.finished')}</span>
         {:else if broadcastDelayMs > 0}
@@ -61,7 +61,7 @@
       </p>
     </div>
     <EarlierMeeting {view} />
-    {#if view.announcement}<p class="note warning">{view.announcement.text}</p>{/if}
+    {#if view.announcement}<p class="note warning" dir="auto">{view.announcement.text}</p>{/if}
     <Following {id} watchSecret={secret} {live} {view} />
     <Tabs label={t('watch.tabsLabel')} tabs={TABS} bind:value={tab}>
       {#if tab === 'games'}

@@ -1,21 +1,23 @@
-import { LiveClient, type LiveState } from '@pawnhall/protocol/feed';
+import type { ApiError } from '@pawnhall/protocol';
+import { liveBoardId, LiveClient, type LiveBoard, type LiveState } from '@pawnhall/protocol/feed';
+import type { Pairing, TournamentView } from '@pawnhall/tournament/tournament';
+import { SvelteMap } from 'svelte/reactivity';
 
 const RETRY_REFUSED_MS = 20_000;
 
 /** A tournament and its live boards. The connection closes when the component that created this is destroyed. */
 export class FollowedTournament {
-  #state = $state.raw<LiveState>();
   #client: LiveClient | null = null;
   #attempts = $state(0);
   /** If so, a tournament that is not found has been deleted, and the link is not at fault. */
   wasSeen = $state(false);
   readonly secret: () => string | null;
 
-  // Derived separately, so that a move on one board does not redraw everything that reads `view`.
-  readonly view = $derived(this.#state?.tournament?.view ?? null);
-  readonly boards = $derived(this.#state?.tournament?.boards ?? {});
-  readonly isOffline = $derived(this.#state?.status === 'offline');
-  readonly refusal = $derived(this.#state?.refusal ?? null);
+  // Each is a state of its own. Derived from one, a move would make Svelte check everything on the page.
+  view = $state.raw<TournamentView | null>(null);
+  isOffline = $state(false);
+  refusal = $state.raw<ApiError | null>(null);
+  readonly #boards = new SvelteMap<string, LiveBoard>();
 
   /** After a refusal it retries and reads `secret` again, because nobody is at a projector to reload the page. */
   constructor(id: string, secret: () => string | null) {
@@ -26,8 +28,7 @@ export class FollowedTournament {
       let retry: ReturnType<typeof setTimeout> | undefined;
       const unsubscribe = client.subscribe((state) => {
         if (state.status === 'connecting' && !state.tournament) return;
-        this.#state = state;
-        if (state.tournament) this.wasSeen = true;
+        this.#show(state);
         if (state.status === 'refused') retry = setTimeout(() => this.#attempts++, RETRY_REFUSED_MS);
       });
       return () => {
@@ -38,7 +39,21 @@ export class FollowedTournament {
     });
   }
 
+  boardOf(pairing: Pairing): LiveBoard | undefined {
+    return this.#boards.get(liveBoardId(pairing) ?? '');
+  }
+
   nowMs(): number {
     return this.#client?.nowMs() ?? Date.now();
+  }
+
+  #show({ tournament, status, refusal }: LiveState): void {
+    this.view = tournament?.view ?? null;
+    this.isOffline = status === 'offline';
+    this.refusal = refusal;
+    if (tournament) this.wasSeen = true;
+    const boards = tournament?.boards ?? {};
+    for (const id of this.#boards.keys()) if (!boards[id]) this.#boards.delete(id);
+    for (const [id, board] of Object.entries(boards)) this.#boards.set(id, board);
   }
 }

@@ -1,6 +1,5 @@
 <!-- @component The wall's top board, with its opening and, if the director allows, its evaluation. -->
 <script lang="ts">
-  import { liveBoardId } from '@pawnhall/protocol/feed';
   import { byId, type Pairing, type TournamentView } from '@pawnhall/tournament/tournament';
   import ViewerBar from '../aids/ViewerBar.svelte';
   import BoardTile from '../BoardTile.svelte';
@@ -8,7 +7,7 @@
 
   let { live, view, pairing }: { live: FollowedTournament; view: TournamentView; pairing: Pairing } = $props();
 
-  const board = $derived(live.boards[liveBoardId(pairing) ?? '']);
+  const board = $derived(live.boardOf(pairing));
   const variant = $derived(byId(view.sections, pairing.section)!.variant);
   const hasOpening = $derived(variant === 'standard' && (board?.ply ?? 0) > 0);
 </script>

@@ -11,7 +11,7 @@
     {const { rank, points } = $derived(step[0]!)}
     <li class="place-{rank}">
       <p class={{ crowded: step.length > 3 }}>
-        {#each step as { name }, index (index)}<b>{name}</b>{/each}
+        {#each step as { name }, index (index)}<b dir="auto">{name}</b>{/each}
       </p>
       <div class="step"><span>{rank}</span>{pointsText(points)}</div>
     </li>

@@ -55,15 +55,17 @@
       {const result = $derived(boardResultOf(pairing))}
       <li>
         <span class="figure">{pairing.board}</span>
-        <FittedName name={nameOf(view, pairing.white)} alignsRight />
-        {@render facts(slide.rounds, pairing.white)}
-        <b class={['result', { open: !result }]}>
-          {#if result}<BoardSign {pairing} />{:else if isPostponed(pairing)}<small>
-              {t('wall.later')}
-            </small>{:else}…{/if}
-        </b>
-        {@render facts(slide.rounds, pairing.black)}
-        <FittedName name={nameOf(view, pairing.black)} />
+        <span class="pair" dir="ltr">
+          <FittedName name={nameOf(view, pairing.white)} alignsEnd />
+          {@render facts(slide.rounds, pairing.white)}
+          <b class={['result', { open: !result }]}>
+            {#if result}<BoardSign {pairing} />{:else if isPostponed(pairing)}<small>
+                {t('wall.later')}
+              </small>{:else}…{/if}
+          </b>
+          {@render facts(slide.rounds, pairing.black)}
+          <FittedName name={nameOf(view, pairing.black)} />
+        </span>
       </li>
     {/each}
   </Lines>
@@ -72,8 +74,8 @@
 {:else if slide.kind === 'matches'}
   <Lines {stage} scale={Math.max(slide.scale, fillingScale(stage, slide.lines.length))} count={slide.lines.length}>
     {#each slide.lines as match (match.id)}
-      <li>
-        <FittedName name={teamName(view, match.white)} alignsRight />
+      <li dir="ltr">
+        <FittedName name={teamName(view, match.white)} alignsEnd />
         <b class="result match">{matchScoreText(view, match)}</b>
         <FittedName name={teamName(view, match.black)} />
       </li>
@@ -150,6 +152,15 @@
   .away,
   .open {
     color: var(--muted);
+  }
+
+  /* A score reads left to right in any language, and White's name stays beside White's half of it. */
+  .pair {
+    display: flex;
+    flex: 1;
+    gap: inherit;
+    align-items: center;
+    min-width: 0;
   }
 
   .result {

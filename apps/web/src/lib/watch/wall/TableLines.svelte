@@ -16,7 +16,7 @@
       <span class="figure rank">{formatRank(line)}</span>
       <FittedName name={line.name} />
       {#if line.isProvisional}<span class="for-now">{t('standings.provisional.label')}</span>{/if}
-      <b>{formatPoints(line.points)}</b>
+      <b dir="ltr">{formatPoints(line.points)}</b>
     </li>
   {/each}
 </Lines>

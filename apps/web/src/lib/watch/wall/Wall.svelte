@@ -85,7 +85,7 @@
           {t('club-meeting.earlier', { date: formatDay(view.settings.date) })}
         </p>
       {:else if view.announcement}
-        <p class="announcement" role="status">{view.announcement.text}</p>
+        <p class="announcement" role="status" dir="auto">{view.announcement.text}</p>
       {/if}
     {/if}
     <div class="stage" bind:clientWidth={widthPx} bind:clientHeight={heightPx}>

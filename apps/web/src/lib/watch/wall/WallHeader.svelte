@@ -37,7 +37,7 @@
 <header>
   <div class="titles">
     <p>
-      {view.settings.name}{round && !view.settings.isFinished && secondsLeft === null
+      <bdi>{view.settings.name}</bdi>{round && !view.settings.isFinished && secondsLeft === null
         ? ` · ${roundName(view, round.section, round.number)}`
         : ''}
     </p>
@@ -53,7 +53,7 @@
     </b>
   {/if}
   {#if code}
-    <p class="join">{t('wall.joinAt', { address })}<b>{formatCode(code)}</b></p>
+    <p class="join">{t('wall.joinAt', { address })}<b><bdi dir="ltr">{formatCode(code)}</bdi></b></p>
     <div class="qr"><QrCode text={addressFor(joinHref(code))} label={t('wall.join.qrCode')} /></div>
   {/if}
 </header>

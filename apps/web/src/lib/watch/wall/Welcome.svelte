@@ -13,7 +13,7 @@
     <div class="qr"><QrCode text={addressFor(joinHref(code))} label={t('wall.join.qrCode')} /></div>
     <p>
       {#each t('wall.join.how', { address, code: formatCode(code) }).split(/<\/?b>/) as part, index (index)}
-        {#if index % 2}<b class={{ code: part === formatCode(code) }}>{part}</b>{:else}{part}{/if}
+        {#if index % 2}<b class={{ code: part === formatCode(code) }}><bdi dir="ltr">{part}</bdi></b>{:else}{part}{/if}
       {/each}
     </p>
   {:else}
