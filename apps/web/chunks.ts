@@ -24,7 +24,7 @@ const GROUPS: Record<string, readonly RegExp[]> = {
   ],
   board: [
     /chessground\/dist\/(?!fen|util|types)/,
-    /src\/lib\/board\/(?!read-move|MiniBoard|squares|PieceIcon|Clock|format-clock|board\.css)/,
+    /src\/lib\/board\/(?!read-move|MiniBoard|squares|PieceIcon|Clock|format-clock|board\.css|pieces\/)/,
   ],
   table: [/src\/lib\/play\/(?!start\/|GameMenu|GameScreen|LocalGame|local-session|browser-session)/],
   // Every other page has a dozen or two, and a request for each delays it more than the unused ones do.

@@ -5,7 +5,6 @@
   import woodenUrl from '#lib/board/pieces/wooden.svg?no-inline';
   import { t } from '#lib/i18n/t.ts';
   import Segmented from '#lib/ui/Segmented.svelte';
-  import { on } from 'svelte/events';
   import { BOARDS, PIECE_SETS, readBoardStyle, saveBoardStyle, watchBoardStyle } from './board-style.ts';
   import type { BoardStyle, PieceSet } from './board-style.ts';
 
@@ -46,20 +45,23 @@
     choose({ contrast: isHigh === prefersContrast ? undefined : isHigh });
   }
 
-  $effect(() => on(moreContrast, 'change', () => (prefersContrast = moreContrast.matches)));
+  $effect(() => {
+    moreContrast.onchange = () => (prefersContrast = moreContrast.matches);
+    return () => (moreContrast.onchange = null);
+  });
   $effect(() => watchBoardStyle((chosen) => (style = chosen)));
 </script>
 
 <div class="stack">
   <div class="preview cg-wrap">
     <MiniBoard fen={PREVIEW} lastMove="g1f3" label={t('preferences.preview')} />
-    <cg-container aria-hidden="true">
+    <div aria-hidden="true">
       {#each Object.entries({ ranks: '12345678', files: 'abcdefgh' }) as [kind, signs] (kind)}
         <coords class={kind}>
           {#each signs as sign (sign)}<coord>{sign}</coord>{/each}
         </coords>
       {/each}
-    </cg-container>
+    </div>
   </div>
 
   <Segmented
