@@ -1,59 +1,42 @@
 import { ok } from '@pawnhall/engine';
 import { ClubCommandSchema } from '@pawnhall/protocol/club';
-import type { BoardPage, ClubAnswer, ClubCommand, ClubCreated } from '@pawnhall/protocol/club';
+import type { ClubAnswer, ClubCommand, ClubCreated } from '@pawnhall/protocol/club';
 import type { ClubLogLine, ClubSnapshot, NewClub, ProgressAnswer } from '@pawnhall/protocol/club';
 import type { LeftOut } from '@pawnhall/protocol/tournament';
-import { mayCommandClub, mayReadClub, type ClubRole, type MemberPage, type TermTable } from '@pawnhall/tournament/club';
+import { mayCommandClub, mayReadClub, type ClubRole } from '@pawnhall/tournament/club';
 import { classroomAt } from '@pawnhall/tournament/teaching';
 import { dayAt } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
-import { addToDirectory, removeFromDirectory, type DirectoryEntry } from '../host/directory.ts';
+import { addToDirectory, type DirectoryEntry } from '../host/directory.ts';
 import type { Created } from '../http/creation.ts';
 import { hashOf } from '../ids.ts';
-import { claimCode, releaseCode } from '../join-code/object.ts';
+import { releaseCode } from '../join-code/object.ts';
 import { atMost } from '../objects/call.ts';
 import { CommandObject, type Authorised, type Decision } from '../objects/command-object.ts';
 import { currentEpoch } from '../objects/epoch.ts';
 import type { Receipt, Sender } from '../objects/journal.ts';
-import { Turns } from '../objects/turns.ts';
-import { SWEEP_MS, Unconfirmed } from '../objects/unconfirmed.ts';
-import { Upload, type Part, type Uploaded } from '../objects/upload.ts';
+import type { Part, Uploaded } from '../objects/upload.ts';
 import { refuse, type Reply } from '../reply.ts';
 import type { MeetingReport } from '../tournament/messages.ts';
-import {
-  admitting,
-  authorise,
-  identify,
-  isPublicLink,
-  newAccess,
-  NOT_ALLOWED,
-  roleOf,
-  withoutDevice,
-} from './access.ts';
+import { admitting, authorise, identify, isPublicLink, NOT_ALLOWED, roleOf, withoutDevice } from './access.ts';
 import { Audience } from './audience.ts';
 import { backupPart, type BackupPart } from './backup.ts';
 import { decide, prepare, type Facts } from './commands.ts';
-import { create } from './create.ts';
+import { Lifecycle } from './lifecycle.ts';
 import { Meetings, openToDevices, toEach, type Message } from './messages.ts';
+import { pageFor, type ClubPage } from './pages.ts';
 import { calendarOf } from './public/calendar.ts';
 import { publicGameFor, publicMeetingFor, publicPageFor, type Visit } from './public/views.ts';
-import { readBackup, type NewState } from './restore.ts';
-import { MIGRATIONS, StoredClub, type ClubChange, type ClubWithAccess } from './stored.ts';
+import { MIGRATIONS, StoredClub, type ClubChange } from './stored.ts';
 import { mergedProgress, type OpenGame } from './teaching/commands.ts';
-import { gridFor, homeworkFor, learnerPageFor, lessonFor, lessonsFor } from './teaching/views.ts';
-import { boardPageFor, memberPageFor, snapshotFor, spreadsheetFor, tableFor } from './views.ts';
-import type { Reader, Spreadsheet } from './views.ts';
-
-const LOG_LINES_SHOWN = 200;
+import { learnerPageFor } from './teaching/views.ts';
+import { directoryEntryOf, snapshotFor, spreadsheetFor, type Reader, type Spreadsheet } from './views.ts';
 
 /** It stands for a secret hash in the journal. */
 const FROM_MEETING = 'meeting';
 
 /** After a start the club checks with its latest meetings. An older one asks for that when it is next opened. */
 const MEETINGS_CHECKED = 3;
-
-/** How soon what is left of a deleted club is looked at again. */
-const REMAINS_MS = 60_000;
 
 /** An answer waits this long for the meetings. What takes longer, such as a very large restore, goes on afterwards. */
 const PATIENCE_MS = 120_000;
@@ -70,58 +53,41 @@ type Loaded = { readonly stored: StoredClub; readonly audience: Audience; readon
 
 export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
   protected readonly commandSchema = ClubCommandSchema;
-  readonly #unconfirmed = new Unconfirmed(this.ctx.storage.kv);
-  #upload: Upload<Created> | null = null;
-  #isCreating = false;
-  readonly #creations = new Turns();
+  readonly #lifecycle = new Lifecycle({
+    ctx: this.ctx,
+    env: this.env,
+    store: this.store,
+    stored: () => this.stored,
+    hasMessages: () => !this.outbox.isEmpty,
+    commit: (change) => this.commit(change),
+    settle: () => this.settle(),
+    tell: () => this.tell(),
+    destroy: () => this.destroy(),
+  });
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env, MIGRATIONS);
   }
 
   /** A repeat changes nothing. */
-  async create(id: string, secretHash: string, request: NewClub): Promise<Reply<ClubCreated>> {
-    const created = create(request, dayAt(Date.now()));
-    if (!created.ok) return created;
-    const { club, ...notes } = created.value;
-    // One at a time, or a slow first call would overwrite the club that its repeat had made.
-    const made = await this.#creations.take<Reply<ClubCreated>>(() =>
-      this.store.state === 'ready' && this.stored.current
-        ? ok({ id })
-        : this.#create(id, secretHash, () => ok({ club })),
-    );
-    return made.ok ? ok({ id, ...notes }) : made;
+  create(id: string, secretHash: string, request: NewClub): Promise<Reply<ClubCreated>> {
+    return this.#lifecycle.create(id, secretHash, request);
   }
 
   /** Restores a backup. Its meetings are created once the whole file is found sound, and kept only if `confirm` follows. */
   upload(id: string, part: Part, isFirst: boolean): Promise<Reply<Uploaded<Created>>> {
-    if (isFirst) this.#upload = new Upload(part.secretHash, (file) => this.#restore(id, part.secretHash, file));
-    return this.#upload?.add(part) ?? Promise.resolve(refuse('not-found'));
+    return this.#lifecycle.upload(id, part, isFirst);
   }
 
   confirm(): Promise<Reply<null>> {
-    return this.enter(() => {
-      if (!this.stored.current) return refuse('unavailable');
-      this.#unconfirmed.clear();
-      return ok(null);
-    });
+    return this.enter(() => this.#lifecycle.confirm());
   }
 
   /** For the host's list. */
   describe(): Promise<Reply<DirectoryEntry>> {
     return this.enterInPassing(() => {
       const { current, results } = this.stored;
-      if (!current) return refuse('not-found');
-      const { settings, members, meetings } = current.club;
-      const last = meetings.at(-1);
-      const people = members.filter(({ hasLeft }) => !hasLeft).length;
-      return ok({
-        kind: 'club',
-        id: current.access.id,
-        name: settings.name,
-        date: last ? results.headline(last.id).date : null,
-        people,
-      });
+      return current ? ok(directoryEntryOf(current, results)) : refuse('not-found');
     });
   }
 
@@ -190,52 +156,12 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
     });
   }
 
-  table(secretHash: string, term?: number): Promise<Reply<TermTable>> {
-    return this.#enterAs(secretHash, (reader) => tableFor(reader, term));
-  }
-
-  member(secretHash: string, id: number): Promise<Reply<MemberPage>> {
-    return this.#enterAs(secretHash, (reader) => memberPageFor(reader, id));
-  }
-
-  board(secretHash: string, meeting: number, pairing: number): Promise<Reply<BoardPage>> {
-    return this.#enterAs(secretHash, (reader) => boardPageFor(reader, meeting, pairing));
-  }
-
-  scoresheets(secretHash: string, meeting: number): Promise<Reply<{ pairings: number[] }>> {
-    return this.#enterAs(secretHash, ({ role, results }) =>
-      mayReadClub(role, 'history') ? ok({ pairings: results.boardsWritten(meeting) }) : NOT_ALLOWED,
-    );
-  }
-
-  log(secretHash: string): Promise<Reply<{ lines: ClubLogLine[] }>> {
-    return this.#enterAs(secretHash, ({ role }) =>
-      mayReadClub(role, 'log') ? ok({ lines: this.stored.journal.before(Infinity, LOG_LINES_SHOWN) }) : NOT_ALLOWED,
-    );
+  page(secretHash: string, page: ClubPage): Promise<Reply<object>> {
+    return this.#enterAs(secretHash, (reader) => pageFor(reader, this.stored.journal, page));
   }
 
   spreadsheet(secretHash: string, of: 'table' | 'roster', term?: number): Promise<Reply<Spreadsheet>> {
     return this.#enterAs(secretHash, (reader) => spreadsheetFor(reader, of, term));
-  }
-
-  lessons(secretHash: string): Promise<Reply<object>> {
-    return this.#enterAs(secretHash, lessonsFor);
-  }
-
-  lesson(secretHash: string, key: string): Promise<Reply<object>> {
-    return this.#enterAs(secretHash, (reader) => lessonFor(reader, key));
-  }
-
-  homework(secretHash: string): Promise<Reply<object>> {
-    return this.#enterAs(secretHash, homeworkFor);
-  }
-
-  homeworkGrid(secretHash: string, key: string): Promise<Reply<object>> {
-    return this.#enterAs(secretHash, (reader) => gridFor(reader, key));
-  }
-
-  learner(secretHash: string, member: number): Promise<Reply<object>> {
-    return this.#enterAs(secretHash, (reader) => learnerPageFor(reader, member));
   }
 
   /** A merge is harmless when repeated, so it needs no command's id. */
@@ -281,12 +207,10 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
     });
   }
 
-  /** The names and access go at once, and the rest of the object when every meeting has gone too. */
   deleteAs(secretHash: string): Promise<Reply<object>> {
     return this.#enterAs(secretHash, async ({ role, ...current }) => {
       if (!mayCommandClub(role, 'delete')) return NOT_ALLOWED;
-      await Promise.all([this.#delete(current), this.tell()]);
-      await this.#sweep();
+      await this.#lifecycle.delete(current);
       return ok({});
     });
   }
@@ -294,7 +218,7 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
   override async alarm(): Promise<void> {
     await super.alarm();
     this.#tellSockets();
-    await this.#sweep();
+    await this.#lifecycle.sweep();
   }
 
   protected load(): Loaded {
@@ -354,8 +278,7 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
   }
 
   protected override catchUp(): void {
-    const { current } = this.stored;
-    if (current && this.#unconfirmed.isAbandoned) this.ctx.waitUntil(this.#delete(current));
+    this.#lifecycle.deleteIfAbandoned();
   }
 
   /** The access is renewed as well, so that the meetings take it even if they are from a later copy. */
@@ -370,55 +293,7 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
   }
 
   protected override nextDueMs(): number | null {
-    if (this.#unconfirmed.isMarked) return this.nowMs + SWEEP_MS;
-    return this.stored.current ? null : this.nowMs + REMAINS_MS;
-  }
-
-  async #restore(id: string, secretHash: string, file: ReadableStream<Uint8Array>): Promise<Reply<Created>> {
-    try {
-      const made = await this.#create(id, secretHash, () => {
-        this.#unconfirmed.mark();
-        return readBackup(this.stored, file);
-      });
-      return made.ok ? ok({ id, isRestored: true }) : made;
-    } finally {
-      this.#unconfirmed.awaitConfirmation();
-    }
-  }
-
-  /** It commits before it returns. */
-  #delete({ club, access }: ClubWithAccess): Promise<unknown> {
-    this.commit({ next: null, messages: toEach(club.meetings, 'remove') });
-    return Promise.all([releaseCode(this.env, access.joinCode), removeFromDirectory(this.env, access.id)]);
-  }
-
-  async #create(
-    id: string,
-    secretHash: string,
-    read: () => Reply<NewState> | Promise<Reply<NewState>>,
-  ): Promise<Reply<ClubCreated>> {
-    this.#isCreating = true;
-    try {
-      this.store.create(() => {});
-      this.settle();
-      const made = await read();
-      if (!made.ok) return made;
-      const { club, classroom } = made.value;
-      const access = newAccess(id, secretHash, await claimCode(this.env, { kind: 'club', id }));
-      const messages = toEach(club.meetings, 'open');
-      this.commit({ next: { club, access }, classroom, messages, checkedEpoch: currentEpoch(this.env, Date.now()) });
-      await Promise.all([this.tell(), addToDirectory(this.env, 'club', id)]);
-      return ok({ id });
-    } finally {
-      this.#isCreating = false;
-      await this.#sweep();
-    }
-  }
-
-  async #sweep(): Promise<void> {
-    if (this.store.state !== 'ready' || this.stored.current || this.#isCreating || this.#hasMessages) return;
-    this.#unconfirmed.clear();
-    await this.destroy();
+    return this.#lifecycle.nextDueMs(this.nowMs);
   }
 
   #tellSockets(): void {
@@ -456,9 +331,5 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
       const reader = this.#reader(secretHash);
       return reader.ok ? work(reader.value) : reader;
     });
-  }
-
-  get #hasMessages(): boolean {
-    return !this.outbox.isEmpty;
   }
 }

@@ -12,11 +12,19 @@ import { newId } from '../ids.ts';
 import { call } from '../objects/call.ts';
 import type { Reply } from '../reply.ts';
 import type { BackupPart } from './backup.ts';
+import type { ClubPage } from './pages.ts';
 
 type Request = { readonly env: Env; readonly req: Context['req'] };
 
 export function club({ env, req }: Request): ReturnType<Env['CLUB']['getByName']> {
   return env.CLUB.getByName(req.param('id') ?? '');
+}
+
+export async function respondWithPage(
+  request: Request & { readonly var: { readonly secretHash: string } },
+  page: ClubPage,
+): Promise<Response> {
+  return respond(await call(async () => club(request).page(request.var.secretHash, page)));
 }
 
 /** Anything but a whole number becomes 0, which is nobody's id. */
@@ -135,7 +143,7 @@ clubRoutes.get(
   documented('Read the table of the current term, or of `?term=`', { answer: '`groups`, each with its `rows`.' }),
   requireId,
   requireSecret,
-  async (c) => respond(await call(async () => club(c).table(c.var.secretHash, termIn(c)))),
+  (c) => respondWithPage(c, { kind: 'table', term: termIn(c) }),
 );
 
 for (const sheet of ['table', 'roster'] as const) {
@@ -152,7 +160,7 @@ clubRoutes.get(
   documented("Read a member's games and ratings", { answer: '`visits`, oldest first.' }),
   requireId,
   requireSecret,
-  async (c) => respond(await call(async () => club(c).member(c.var.secretHash, idIn(c.req.param('member'))))),
+  (c) => respondWithPage(c, { kind: 'member', member: idIn(c.req.param('member')) }),
 );
 
 clubRoutes.get(
@@ -160,9 +168,9 @@ clubRoutes.get(
   documented('Read one board of a meeting', { answer: 'Its players, result and `scoresheet`.' }),
   requireId,
   requireSecret,
-  async (c) => {
+  (c) => {
     const [meeting, pairing] = [idIn(c.req.param('meeting')), idIn(c.req.param('pairing'))];
-    return respond(await call(async () => club(c).board(c.var.secretHash, meeting, pairing)));
+    return respondWithPage(c, { kind: 'board', meeting, pairing });
   },
 );
 
@@ -171,7 +179,7 @@ clubRoutes.get(
   documented('List the boards of a meeting that have a scoresheet', { answer: '`pairings`, by id.' }),
   requireId,
   requireSecret,
-  async (c) => respond(await call(async () => club(c).scoresheets(c.var.secretHash, idIn(c.req.param('meeting'))))),
+  (c) => respondWithPage(c, { kind: 'scoresheets', meeting: idIn(c.req.param('meeting')) }),
 );
 
 clubRoutes.get(
@@ -179,7 +187,7 @@ clubRoutes.get(
   documented('Read the latest changes', { answer: '`lines`, newest first.' }),
   requireId,
   requireSecret,
-  async (c) => respond(await call(async () => club(c).log(c.var.secretHash))),
+  (c) => respondWithPage(c, { kind: 'log' }),
 );
 
 clubRoutes.get(

@@ -12,9 +12,11 @@ import {
 import { rosterCsv, sharedNameStyle, termTable, termTableCsv, withId } from '@pawnhall/tournament/club';
 import type { MemberPage, TermTable } from '@pawnhall/tournament/club';
 import type { Classroom } from '@pawnhall/tournament/teaching';
+import type { DirectoryEntry } from '../host/directory.ts';
 import { refuse, type Reply } from '../reply.ts';
 import { linksFor, memberOfFamily, NOT_ALLOWED, type Caller } from './access.ts';
 import type { Results } from './results.ts';
+import type { ClubWithAccess } from './stored.ts';
 import type { Teaching } from './teaching/stored.ts';
 import { teachingPartFor } from './teaching/views.ts';
 
@@ -42,6 +44,17 @@ export function snapshotFor(reader: Reader, version: number): ClubSnapshot {
     links: linksFor(role, access),
     revision: mayReadClub(role, 'table') ? `${version}.${results.revision}` : '',
     ...teachingPartFor(reader),
+  };
+}
+
+export function directoryEntryOf({ club, access }: ClubWithAccess, results: Results): DirectoryEntry {
+  const last = club.meetings.at(-1);
+  return {
+    kind: 'club',
+    id: access.id,
+    name: club.settings.name,
+    date: last ? results.headline(last.id).date : null,
+    people: club.members.filter(({ hasLeft }) => !hasLeft).length,
   };
 }
 

@@ -6,7 +6,7 @@ import { MB, unparsedBody } from '../../http/body.ts';
 import { documented } from '../../http/documented.ts';
 import { respond } from '../../http/respond.ts';
 import { call } from '../../objects/call.ts';
-import { club, idIn } from '../routes.ts';
+import { club, idIn, respondWithPage } from '../routes.ts';
 
 export const teachingRoutes = new Hono<AppEnv>().basePath('/clubs/:id');
 
@@ -15,7 +15,7 @@ teachingRoutes.get(
   documented('List the club’s lessons', { answer: '`lessons`, each with its `key`, `title` and first `fen`.' }),
   requireId,
   requireSecret,
-  async (c) => respond(await call(async () => club(c).lessons(c.var.secretHash))),
+  (c) => respondWithPage(c, { kind: 'lessons' }),
 );
 
 teachingRoutes.get(
@@ -23,7 +23,7 @@ teachingRoutes.get(
   documented('Read a lesson', { answer: 'Its `steps`.' }),
   requireId,
   requireSecret,
-  async (c) => respond(await call(async () => club(c).lesson(c.var.secretHash, c.req.param('key')))),
+  (c) => respondWithPage(c, { kind: 'lesson', key: c.req.param('key') }),
 );
 
 teachingRoutes.get(
@@ -31,7 +31,7 @@ teachingRoutes.get(
   documented('List the homework', { answer: '`homework`, newest first.' }),
   requireId,
   requireSecret,
-  async (c) => respond(await call(async () => club(c).homework(c.var.secretHash))),
+  (c) => respondWithPage(c, { kind: 'homework' }),
 );
 
 teachingRoutes.get(
@@ -39,7 +39,7 @@ teachingRoutes.get(
   documented('Read who has done one piece of homework', { answer: '`rows` of `marks`, and the `hardest` exercises.' }),
   requireId,
   requireSecret,
-  async (c) => respond(await call(async () => club(c).homeworkGrid(c.var.secretHash, c.req.param('key')))),
+  (c) => respondWithPage(c, { kind: 'homework-grid', key: c.req.param('key') }),
 );
 
 teachingRoutes.get(
@@ -47,7 +47,7 @@ teachingRoutes.get(
   documented('Read a member’s progress', { answer: '`progress`, and their latest `homework`.' }),
   requireId,
   requireSecret,
-  async (c) => respond(await call(async () => club(c).learner(c.var.secretHash, idIn(c.req.param('member'))))),
+  (c) => respondWithPage(c, { kind: 'progress', member: idIn(c.req.param('member')) }),
 );
 
 teachingRoutes.post(
