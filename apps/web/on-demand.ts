@@ -11,7 +11,7 @@ const MODULE = 'virtual:on-demand';
 /** What a device must not download until somebody asks for it. The Pawn Game's coach and puzzles are always kept. */
 const ON_DEMAND = [
   /packages\/analysis\/src\/(openings\/|review\/review-game\.|tree\/|computer\/computer\.|puzzles\/built-in\.)/,
-  /src\/lib\/(analysis\/(?!href)|editor\/|review\/|rated\/)/,
+  /src\/lib\/(analysis\/(?!href)|editor\/|review\/|rated\/|sample\/)/,
 ];
 
 const STOCKFISH: Parts = {

@@ -18,6 +18,13 @@ export const ROSTER = [
   'Gus Hale\t6\tPawn Game\t',
 ].join('\n');
 
+export const SAMPLE = {
+  name: 'Club de muestra',
+  term: 'Otoño',
+  groups: { chess: 'Ajedrez', pawns: 'Peones' },
+  date: '2026-11-05',
+};
+
 /** A club, seen through its HTTP API. */
 export class TestClub {
   readonly id: string;
@@ -26,6 +33,13 @@ export class TestClub {
   static async create(roster = ROSTER) {
     const secret = newSecret();
     const made = await api('/clubs', { secret, body: { name: 'Oak Lane', roster } });
+    expect(made.status, made.text).toBe(201);
+    return new TestClub(made.json.id, secret);
+  }
+
+  static async sample(fields: object = {}) {
+    const secret = newSecret();
+    const made = await api('/clubs/sample', { secret, body: { ...SAMPLE, ...fields } });
     expect(made.status, made.text).toBe(201);
     return new TestClub(made.json.id, secret);
   }

@@ -7,6 +7,7 @@ import { refuse, type Reply } from '../reply.ts';
 import type { Removal } from '../tournament/access.ts';
 import type { Facts } from './commands.ts';
 import { memberOfDevice, type DeviceName } from './names.ts';
+import type { Sample } from './sample/create.ts';
 import type { ClubWithAccess } from './stored.ts';
 
 /** Who may come in. `director`, `devices` and each `key` are secret hashes. None of this is in a backup. */
@@ -26,6 +27,7 @@ export type Access = {
   readonly revision: number;
   /** The latest, for meetings to carry out. */
   readonly removals?: readonly Removal[];
+  readonly sample?: Sample;
 };
 
 /** A meeting hears of each removal at once, so these are kept only for one that cannot be reached for a while. */
@@ -33,6 +35,11 @@ const MOST_REMOVALS = 200;
 
 export function newAccess(id: string, director: string, joinCode: string): Access {
   return { id, director, assistants: [], lastAssistantId: 0, families: [], devices: [], joinCode, revision: 0 };
+}
+
+/** A field for whatever shows a sample without its snapshot. */
+export function sampleExpiryOf({ sample }: Access): { sampleExpiresMs?: number } {
+  return sample ? { sampleExpiresMs: sample.expiresMs } : {};
 }
 
 export function memberOfFamily({ families }: Access, secretHash: string | null): number | undefined {

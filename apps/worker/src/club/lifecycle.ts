@@ -1,5 +1,5 @@
 import { ok } from '@pawnhall/engine';
-import type { ClubCreated, NewClub } from '@pawnhall/protocol/club';
+import type { ClubCreated, NewClub, NewSample } from '@pawnhall/protocol/club';
 import { dayAt } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
 import { addToDirectory, removeFromDirectory } from '../host/directory.ts';
@@ -11,10 +11,11 @@ import { Turns } from '../objects/turns.ts';
 import { SWEEP_MS, Unconfirmed } from '../objects/unconfirmed.ts';
 import { Upload, type Part, type Uploaded } from '../objects/upload.ts';
 import { refuse, type Reply } from '../reply.ts';
-import { newAccess } from './access.ts';
+import { newAccess, type Access } from './access.ts';
 import { create } from './create.ts';
 import { toEach } from './messages.ts';
 import { readBackup, type NewState } from './restore.ts';
+import { createSample } from './sample/create.ts';
 import type { ClubChange, ClubWithAccess, StoredClub } from './stored.ts';
 
 /** How soon what is left of a deleted club is looked at again. */
@@ -56,6 +57,10 @@ export class Lifecycle {
     return made.ok ? ok({ id, ...notes }) : made;
   }
 
+  createSample(id: string, secretHash: string, request: NewSample): Promise<Reply<ClubCreated>> {
+    return this.#createOnce(id, secretHash, () => createSample(this.#owner.stored(), request, Date.now()));
+  }
+
   upload(id: string, part: Part, isFirst: boolean): Promise<Reply<Uploaded<Created>>> {
     if (isFirst) this.#upload = new Upload(part.secretHash, (file) => this.#restore(id, part.secretHash, file));
     return this.#upload?.add(part) ?? Promise.resolve(refuse('not-found'));
@@ -73,14 +78,22 @@ export class Lifecycle {
     await this.sweep();
   }
 
-  deleteIfAbandoned(): void {
+  /** A restore that nobody was told of, or a sample whose time is up. */
+  deleteIfDue(nowMs: number): void {
     const current = this.#current;
-    if (current && this.#unconfirmed.isAbandoned) this.#owner.ctx.waitUntil(this.#startDeleting(current));
+    const isDue = this.#unconfirmed.isAbandoned || nowMs >= (current?.access.sample?.expiresMs ?? Infinity);
+    if (current && isDue) this.#owner.ctx.waitUntil(this.#startDeleting(current));
   }
 
   nextDueMs(nowMs: number): number | null {
     if (this.#unconfirmed.isMarked) return nowMs + SWEEP_MS;
-    return this.#current ? null : nowMs + REMAINS_MS;
+    const current = this.#current;
+    return current ? (current.access.sample?.expiresMs ?? null) : nowMs + REMAINS_MS;
+  }
+
+  /** Samples are left out, or a busy day's would crowd the real clubs off the host's list. */
+  async addToDirectory({ id, sample }: Access): Promise<void> {
+    if (!sample) await addToDirectory(this.#owner.env, 'club', id);
   }
 
   /** Empties the object, once it holds no club and has nothing more to tell the meetings. */
@@ -119,11 +132,11 @@ export class Lifecycle {
       owner.settle();
       const made = await source();
       if (!made.ok) return made;
-      const { club, classroom } = made.value;
-      const access = newAccess(id, secretHash, await claimCode(env, { kind: 'club', id }));
+      const { club, classroom, sample } = made.value;
+      const access = { ...newAccess(id, secretHash, await claimCode(env, { kind: 'club', id })), sample };
       const messages = toEach(club.meetings, 'open');
       owner.commit({ next: { club, access }, classroom, messages, checkedEpoch: currentEpoch(env, Date.now()) });
-      await Promise.all([owner.tell(), addToDirectory(env, 'club', id)]);
+      await Promise.all([owner.tell(), this.addToDirectory(access)]);
       return ok({ id });
     } finally {
       this.#isCreating = false;

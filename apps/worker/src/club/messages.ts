@@ -24,7 +24,7 @@ import type { Outgoing } from '../objects/outbox.ts';
 import { FROM_CLUB, type SharedAccess } from '../tournament/access.ts';
 import type { Source } from '../tournament/create.ts';
 import type { MeetingReport } from '../tournament/messages.ts';
-import { withoutFamily } from './access.ts';
+import { sampleExpiryOf, withoutFamily } from './access.ts';
 import { memberOfDevice, withNames } from './names.ts';
 import { arrivalBody, arrivalName } from './restore.ts';
 import type { Results } from './results.ts';
@@ -57,7 +57,7 @@ function sharedAccessOf({ club, access }: ClubWithAccess, tournament: string): P
   const { director, assistants, devices, joinCode, revision, removals } = access;
   const staff = { directors: [director, FROM_CLUB], assistants: assistants.map(({ key }) => key) };
   const hasLaterMeeting = !openToDevices(club).some((one) => one.tournament === tournament);
-  return { ...staff, devices, joinCode, revision, removals, hasLaterMeeting };
+  return { ...staff, devices, joinCode, revision, removals, hasLaterMeeting, ...sampleExpiryOf(access) };
 }
 
 /** Tuples lose their length in the types of a call between objects. */

@@ -1,13 +1,13 @@
 import { ok } from '@pawnhall/engine';
 import { ClubCommandSchema } from '@pawnhall/protocol/club';
 import type { ClubAnswer, ClubCommand, ClubCreated } from '@pawnhall/protocol/club';
-import type { ClubLogLine, ClubSnapshot, NewClub, ProgressAnswer } from '@pawnhall/protocol/club';
+import type { ClubLogLine, ClubSnapshot, NewClub, NewSample, ProgressAnswer } from '@pawnhall/protocol/club';
 import type { LeftOut } from '@pawnhall/protocol/tournament';
 import { mayCommandClub, mayReadClub, type ClubRole } from '@pawnhall/tournament/club';
 import { classroomAt } from '@pawnhall/tournament/teaching';
 import { dayAt } from '@pawnhall/tournament/tournament';
 import type { Env } from '../env.ts';
-import { addToDirectory, type DirectoryEntry } from '../host/directory.ts';
+import type { DirectoryEntry } from '../host/directory.ts';
 import type { Created } from '../http/creation.ts';
 import { hashOf } from '../ids.ts';
 import { releaseCode } from '../join-code/object.ts';
@@ -72,6 +72,11 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
   /** A repeat changes nothing. */
   create(id: string, secretHash: string, request: NewClub): Promise<Reply<ClubCreated>> {
     return this.#lifecycle.create(id, secretHash, request);
+  }
+
+  /** The same for a sample, which deletes itself after a day. Nothing else makes a club one. */
+  createSample(id: string, secretHash: string, request: NewSample): Promise<Reply<ClubCreated>> {
+    return this.#lifecycle.createSample(id, secretHash, request);
   }
 
   /** Restores a backup. Its meetings are created once the whole file is found sound, and kept only if `confirm` follows. */
@@ -278,7 +283,7 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
   }
 
   protected override catchUp(): void {
-    this.#lifecycle.deleteIfAbandoned();
+    this.#lifecycle.deleteIfDue(this.nowMs);
   }
 
   /** The access is renewed as well, so that the meetings take it even if they are from a later copy. */
@@ -289,7 +294,7 @@ export class ClubObject extends CommandObject<Types, ClubChange, Loaded> {
     const messages = toEach(current.club.meetings.slice(-MEETINGS_CHECKED), 'check');
     this.commit({ next: { ...current, access: { ...current.access } }, messages, checkedEpoch: epoch });
     // The directory is told again for a club that is older than it.
-    this.ctx.waitUntil(Promise.all([this.tell(), addToDirectory(this.env, 'club', current.access.id)]));
+    this.ctx.waitUntil(Promise.all([this.tell(), this.#lifecycle.addToDirectory(current.access)]));
   }
 
   protected override nextDueMs(): number | null {

@@ -14,6 +14,7 @@ import { documentPieces, DocumentWriter } from '../objects/documents.ts';
 import { streamOf, type Pieces } from '../objects/stream.ts';
 import { readChunks } from '../objects/upload.ts';
 import { refuse, type Reply } from '../reply.ts';
+import type { Sample } from './sample/create.ts';
 import type { StoredClub } from './stored.ts';
 import { restoredClassroom } from './teaching/backup.ts';
 
@@ -39,7 +40,7 @@ export function arrivalBody(storage: DurableObjectStorage, tournament: string): 
 }
 
 /** What a club is created from. */
-export type NewState = { readonly club: Club; readonly classroom?: Classroom };
+export type NewState = { readonly club: Club; readonly classroom?: Classroom; readonly sample?: Sample };
 
 /** Puts each meeting aside in storage as it is read. Nothing outside this object is touched. */
 export async function readBackup(stored: StoredClub, file: ReadableStream<Uint8Array>): Promise<Reply<NewState>> {
@@ -57,7 +58,8 @@ export async function readBackup(stored: StoredClub, file: ReadableStream<Uint8A
   return club.ok ? ok({ club: club.value, classroom: arrivals.classroom }) : club;
 }
 
-class Arrivals implements BackupHost {
+/** Keeps what a new club is made from, until the club is stored and its meetings have it. */
+export class Arrivals implements BackupHost {
   classroom: Classroom | undefined;
   readonly #stored: StoredClub;
   #tournament = newId();

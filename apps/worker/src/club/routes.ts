@@ -1,4 +1,4 @@
-import { ClubCommandSchema, NewClubSchema, type ClubCreated } from '@pawnhall/protocol/club';
+import { ClubCommandSchema, NewClubSchema, NewSampleSchema, type ClubCreated } from '@pawnhall/protocol/club';
 import type { LeftOut } from '@pawnhall/protocol/tournament';
 import { Hono, type Context } from 'hono';
 import type { AppEnv, Env } from '../env.ts';
@@ -13,6 +13,7 @@ import { call } from '../objects/call.ts';
 import type { Reply } from '../reply.ts';
 import type { BackupPart } from './backup.ts';
 import type { ClubPage } from './pages.ts';
+import { SAMPLE_BYTES } from './sample/create.ts';
 
 type Request = { readonly env: Env; readonly req: Context['req'] };
 
@@ -77,6 +78,23 @@ clubRoutes.post(
       call(async () => c.env.CLUB.getByName(id).create(id, c.var.secretHash, c.var.body));
     const bytes = (c.var.body.roster?.length ?? 0) + JSON.stringify(c.var.body.settings ?? {}).length;
     return respond(await withinQuota(c, bytes, create, () => bytes), 201);
+  },
+);
+
+clubRoutes.post(
+  '/sample',
+  documented('Make a sample club, with invented members and results, which is deleted after a day', {
+    status: 201,
+    answer: 'Its `id`. The secret directs it.',
+  }),
+  requireSecret,
+  limitByAddress('CREATIONS'),
+  jsonBody(NewSampleSchema, MB),
+  async (c) => {
+    const id = newId();
+    const create = (): Promise<Reply<ClubCreated>> =>
+      call(async () => c.env.CLUB.getByName(id).createSample(id, c.var.secretHash, c.var.body));
+    return respond(await withinQuota(c, SAMPLE_BYTES, create, () => SAMPLE_BYTES), 201);
   },
 );
 

@@ -14,8 +14,9 @@ import type { MemberPage, TermTable } from '@pawnhall/tournament/club';
 import type { Classroom } from '@pawnhall/tournament/teaching';
 import type { DirectoryEntry } from '../host/directory.ts';
 import { refuse, type Reply } from '../reply.ts';
-import { linksFor, memberOfFamily, NOT_ALLOWED, type Caller } from './access.ts';
+import { linksFor, memberOfFamily, NOT_ALLOWED, sampleExpiryOf, type Caller } from './access.ts';
 import type { Results } from './results.ts';
+import { sampleNoteOf } from './sample/create.ts';
 import type { ClubWithAccess } from './stored.ts';
 import type { Teaching } from './teaching/stored.ts';
 import { teachingPartFor } from './teaching/views.ts';
@@ -43,6 +44,7 @@ export function snapshotFor(reader: Reader, version: number): ClubSnapshot {
     view: { ...view, underWay },
     links: linksFor(role, access),
     revision: mayReadClub(role, 'table') ? `${version}.${results.revision}` : '',
+    sample: sampleNoteOf(reader, version),
     ...teachingPartFor(reader),
   };
 }
@@ -86,7 +88,8 @@ export function memberPageFor(reader: Reader, id: number): Reply<MemberPage> {
   const member = withId(club.members, id);
   if (!isKnown(member)) return refuse('unknown-member');
   const hasScoresheet = (meeting: number, pairing: number): boolean => !!results.scoresheet(meeting, pairing);
-  return ok(memberPage(club, member, results.records(club.meetings), { names, hasScoresheet }));
+  const page = memberPage(club, member, results.records(club.meetings), { names, hasScoresheet });
+  return ok({ ...page, ...sampleExpiryOf(reader.access) });
 }
 
 export function boardPageFor(reader: Reader, meeting: number, pairing: number): Reply<BoardPage> {

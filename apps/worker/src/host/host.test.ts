@@ -2,7 +2,7 @@ import { newSecret } from '@pawnhall/protocol/client';
 import { env } from 'cloudflare:workers';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { api, passTime, soon } from '../../test/api.ts';
-import { TestClub } from '../../test/clubs.ts';
+import { SAMPLE, TestClub } from '../../test/clubs.ts';
 import { entries, TestTournament } from '../../test/tournaments.ts';
 import { app } from '../app.ts';
 import { quotaOf } from './quota.ts';
@@ -28,6 +28,7 @@ async function everyWayToCreate() {
   const backup = (await (await club.meet('2026-01-08')).get('/backup')).json;
   return [
     ['/clubs', { name: 'Elm' }],
+    ['/clubs/sample', SAMPLE],
     ['/clubs/import', (await club.get('/export')).json],
     ['/tournaments', { setup: {} }],
     ['/tournaments', { backup }],

@@ -3,6 +3,7 @@ import type { GameRequest } from '@pawnhall/protocol/game';
 import { NO_PROGRESS } from '@pawnhall/tournament/teaching';
 import { beforeAll, expect, test } from 'vitest';
 import { api, fetchApi, openSocket, soon } from '../../test/api.ts';
+import { SAMPLE } from '../../test/clubs.ts';
 import { operations, ROLES, worldWithEveryRole, type World } from '../../test/every-role.ts';
 
 // The commands of tournaments and clubs have their tables in tournament/rights.test.ts and club/access.test.ts.
@@ -57,6 +58,7 @@ const ROUTES: Record<string, Row> = {
   'POST /tournaments/{id}/commands': [DIRECTOR, command({ type: 'announce', text: 'Lunch' })],
 
   'POST /clubs': [ANY_SECRET, () => ({ name: 'Elm' })],
+  'POST /clubs/sample': [ANY_SECRET, () => SAMPLE],
   'POST /clubs/import': [ANY_SECRET, async ({ club }) => (await club.get('/export')).text],
   'POST /clubs/{id}/import': [[], () => '{}'],
   'GET /clubs/{id}': [INVITED],

@@ -24,6 +24,7 @@ export type SharedAccess = {
   readonly watch: { readonly secret: string; readonly key: string } | null;
   /** The club has started another meeting since. */
   readonly hasLaterMeeting?: boolean;
+  readonly sampleExpiresMs?: number;
   /** It goes up with each change, since a call that the club gave up on can arrive after a later one. */
   readonly revision?: number;
   /** The club's latest removals. A meeting carries out those that are newer than its own `revision`. */
@@ -97,11 +98,13 @@ export function mayRelay(access: Access, secretHash: string): boolean {
   return secretHash === access.relay || roleOf(access, secretHash) === 'director';
 }
 
-export function linksOf({ joinCode, watch, assistants, club, hasLaterMeeting, relay, signUpCode }: Access): Links {
+export function linksOf(access: Access): Links {
+  const { joinCode, watch, assistants, club, hasLaterMeeting, sampleExpiresMs, relay, signUpCode } = access;
   const links = { joinCode, watchKey: watch?.secret ?? null, hasAssistant: assistants.length > 0, club };
   return {
     ...links,
     ...(hasLaterMeeting && { hasLaterMeeting }),
+    ...(sampleExpiresMs && { sampleExpiresMs }),
     ...(relay && { hasRelay: true }),
     ...(signUpCode && { signUpCode }),
   };

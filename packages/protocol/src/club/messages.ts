@@ -16,6 +16,16 @@ export type ClubLinks = {
   readonly publicSecret?: string;
 };
 
+/** What marks a club as a sample. */
+export type SampleNote = {
+  /** When the server deletes it. */
+  readonly expiresMs: number;
+  /** Somebody has changed the club, and so may have something to lose. */
+  readonly isUsed: boolean;
+  /** A board whose scoresheet has a mistake that is worth a review. */
+  readonly game: { readonly meeting: number; readonly pairing: number };
+};
+
 /** The only message of a club's socket. It comes again whenever any of it changes. */
 export type ClubSnapshot = {
   readonly type: 'snapshot';
@@ -23,6 +33,7 @@ export type ClubSnapshot = {
   readonly links: ClubLinks | null;
   /** For staff, it changes whenever a table or a member's page may have. */
   readonly revision: string;
+  readonly sample?: SampleNote;
   /** For staff, it changes whenever anybody's progress has. */
   readonly progressRevision?: number;
   /** For staff. */

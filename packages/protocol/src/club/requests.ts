@@ -107,3 +107,15 @@ export const NewClubSchema = v.object({
 });
 
 export type NewClub = v.InferOutput<typeof NewClubSchema>;
+
+/** All the wording of a sample club, in its maker's language. The server invents the rest. */
+export const NewSampleSchema = v.object({
+  name: field.Title,
+  term: field.Title,
+  groups: v.object({ chess: field.Title, pawns: field.Title }),
+  houseRules: v.optional(field.ClubSettingsSchema.entries.houseRules, []),
+  /** Of the meeting that is under way. */
+  date: GivenDay,
+});
+
+export type NewSample = v.InferOutput<typeof NewSampleSchema>;

@@ -32,6 +32,8 @@ export type MemberPage = {
   readonly group: string;
   /** The meetings that they came to, oldest first. */
   readonly visits: readonly Visit[];
+  /** The server adds it for a sample club: when that is deleted. */
+  readonly sampleExpiresMs?: number;
 };
 
 type PageOptions = {

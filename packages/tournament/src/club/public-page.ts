@@ -17,6 +17,8 @@ export type PublicPage = Pick<ClubSettings, 'name' | 'isForAdults' | 'notices' |
   readonly seasons: readonly (PublicMeeting & { readonly name: string })[];
   /** The meeting that is being played now. It is not in the table, which would give away a delayed result. */
   readonly live: PublicMeeting | null;
+  /** The server adds it for a sample club: when that is deleted. */
+  readonly sampleExpiresMs?: number;
 };
 
 type Results = {

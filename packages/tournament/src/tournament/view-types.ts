@@ -51,6 +51,8 @@ export type Links = {
   readonly club: string | null;
   /** For everybody: that club has started another meeting since. Only the club says which. */
   readonly hasLaterMeeting?: boolean;
+  /** For everybody: that club is a sample, and is deleted at this time with all its meetings. */
+  readonly sampleExpiresMs?: number;
 };
 
 /** All that one role may know. Standings come from `crosstableOf(view, section)`. */

@@ -6,7 +6,12 @@ import { askPassphrase } from './dialogs.ts';
 const PART_BYTES = 16 * 1024 * 1024;
 const PART_TIMEOUT_MS = 30 * 60_000;
 
-const FIRST_PATHS = { club: '/api/clubs', 'club-backup': '/api/clubs/import', tournament: '/api/tournaments' };
+const FIRST_PATHS = {
+  club: '/api/clubs',
+  sample: '/api/clubs/sample',
+  'club-backup': '/api/clubs/import',
+  tournament: '/api/tournaments',
+};
 
 type Kind = keyof typeof FIRST_PATHS;
 type Made = Answer<{ id: string }>;

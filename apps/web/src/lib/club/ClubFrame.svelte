@@ -14,6 +14,9 @@
   import Table from '@lucide/svelte/icons/trophy';
   import Roster from '@lucide/svelte/icons/users';
   import { onDestroy, untrack, type Snippet } from 'svelte';
+  import SampleGone from './SampleGone.svelte';
+  import SampleMark from './SampleMark.svelte';
+  import { isExpiredSample, isSample } from './samples.ts';
   import { ClubSession, provideClub } from './session.svelte.ts';
 
   /** With `isBare`, the page fills the screen and has only the connection. */
@@ -34,6 +37,7 @@
   });
   onDestroy(() => club.close());
 
+  const sample = $derived(club.snapshot?.sample);
   const current = $derived(SECTIONS.findLast(({ path }) => page.url.pathname.startsWith(club.href(path))));
 
   /** A link pasted over this page's address changes only the fragment, which loads nothing. */
@@ -44,7 +48,9 @@
 
 <svelte:window {onhashchange} />
 
-{#if club.refusal}
+{#if club.refusal && (club.refusal.code === 'not-found' ? isSample(id) : isExpiredSample(id))}
+  <SampleGone />
+{:else if club.refusal}
   {const why = $derived(club.refusal.code === 'not-found' ? 'missing' : 'locked')}
   <Problem title={t(`club.${why}.title`)} text={t(`club.${why}.text`)} />
 {:else if isBare && club.snapshot}
@@ -58,6 +64,7 @@
         <h1>{club.view.settings.name}</h1>
         {#if !club.isDirector}<span class="badge">{t('club.assistant')}</span>{/if}
       </div>
+      <SampleMark {id} expiresMs={sample?.expiresMs} kind={sample?.isUsed && club.isDirector ? 'used' : 'staff'} />
       <nav class="no-print" aria-label={t('club.sections.label')}>
         {#each SECTIONS.filter(({ name }) => club.isDirector || name !== 'settings') as section (section.name)}
           <a href={club.href(section.path)} aria-current={section === current ? 'page' : undefined}>

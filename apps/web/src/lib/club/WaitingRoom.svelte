@@ -12,6 +12,7 @@
   import LearnLink from './LearnLink.svelte';
   import { filledRules } from './rules/house-rules.ts';
   import RuleList from './rules/RuleList.svelte';
+  import SampleMark from './SampleMark.svelte';
   import SeasonLinks from './seasons/SeasonLinks.svelte';
 
   let { id }: { id: string } = $props();
@@ -37,6 +38,7 @@
       </div>
     {:else if settings && !device.view?.underWay}
       <h1>{settings.name}</h1>
+      <SampleMark {id} expiresMs={device.snapshot?.sample?.expiresMs} />
       <p class="note good" role="status">
         <strong>{t('club.device.waiting')}</strong>
         {t('club.device.waitingText', settings)}

@@ -12,6 +12,7 @@ import { on } from 'svelte/events';
 import { noteAdults } from './adults.ts';
 import { clubHref, clubPath, readClub, tellRefusal } from './api.ts';
 import { rememberClubOf } from './meeting-club.ts';
+import { noteSample } from './samples.ts';
 
 const POLL_MS = 5000;
 
@@ -110,6 +111,7 @@ export class ClubDevice {
         href: clubHref(club, '/join'),
       });
     }
+    if (snapshot.sample) noteSample(club, snapshot.sample.expiresMs);
     noteAdults(view.settings.isForAdults);
     this.snapshot = snapshot;
     // A season's games may be played during a meeting.

@@ -1,6 +1,7 @@
 <!-- @component What needs somebody's attention, whichever tab is open. -->
 <script lang="ts">
   import EarlierMeeting from '#lib/club/EarlierMeeting.svelte';
+  import SampleMark from '#lib/club/SampleMark.svelte';
   import { formatList } from '#lib/i18n/format.ts';
   import { t } from '#lib/i18n/t.ts';
   import type { TournamentCommand } from '@pawnhall/protocol/tournament';
@@ -36,6 +37,7 @@
   }
 </script>
 
+<SampleMark id={desk.id} expiresMs={desk.view.links.sampleExpiresMs} />
 <EarlierMeeting view={desk.view} />
 
 {#each open.filter(({ conflict }) => conflict) as pairing (pairing.id)}<ConflictNotice {pairing} />{/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import LazyPupilScreen from '#lib/classroom/LazyPupilScreen.svelte';
   import { classGamesOf, takesScreen } from '#lib/classroom/takes-screen.ts';
+  import SampleMark from '#lib/club/SampleMark.svelte';
   import ClubStrip from '#lib/club/ClubStrip.svelte';
   import { ClubDevice } from '#lib/club/device.svelte.ts';
   import MatchScore from '#lib/formats/MatchScore.svelte';
@@ -122,6 +123,7 @@
           {#if call === null}<OwnGames {view} {secret} player={player.id} except={board?.pairing.game?.id} />{/if}
           <PlayerStandings {view} {player} />
         {/if}
+        <SampleMark {id} expiresMs={view.links.sampleExpiresMs} />
         {#if club}<ClubStrip {club} {id} {device} />{/if}
       </div>
     </div>

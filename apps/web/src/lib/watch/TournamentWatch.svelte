@@ -3,6 +3,9 @@
   import DeletedMeeting from '#lib/club/DeletedMeeting.svelte';
   import EarlierMeeting from '#lib/club/EarlierMeeting.svelte';
   import { clubOf } from '#lib/club/meeting-club.ts';
+  import SampleGone from '#lib/club/SampleGone.svelte';
+  import SampleMark from '#lib/club/SampleMark.svelte';
+  import { isExpiredSample } from '#lib/club/samples.ts';
   import { sectionName } from '#lib/i18n/sections.ts';
   import { t } from '#lib/i18n/t.ts';
   import Crosstable from '#lib/standings/Crosstable.svelte';
@@ -42,7 +45,9 @@
 
 <ConnectionNotice offline={live.isOffline} />
 
-{#if refusal?.code === 'not-found' && club}
+{#if refusal && isExpiredSample(id)}
+  <SampleGone />
+{:else if refusal?.code === 'not-found' && club}
   <DeletedMeeting {id} {club} />
 {:else if refusal}
   <WatchProblem {refusal} wasSeen={live.wasSeen} />
@@ -60,6 +65,7 @@
         {/if}
       </p>
     </div>
+    <SampleMark {id} expiresMs={view.links.sampleExpiresMs} />
     <EarlierMeeting {view} />
     {#if view.announcement}<p class="note warning" dir="auto">{view.announcement.text}</p>{/if}
     <Following {id} watchSecret={secret} {live} {view} />

@@ -6,6 +6,7 @@ import { byId, isOnline, type TournamentView } from '@pawnhall/tournament/tourna
 import type { Env } from '../../env.ts';
 import { call } from '../../objects/call.ts';
 import { refuse, type Reply } from '../../reply.ts';
+import { sampleExpiryOf } from '../access.ts';
 import type { Results } from '../results.ts';
 import type { ClubWithAccess } from '../stored.ts';
 
@@ -15,9 +16,9 @@ import type { ClubWithAccess } from '../stored.ts';
 export type Visit = ClubWithAccess & { readonly env: Env; readonly results: Results; readonly today: string };
 
 /** Of the current term, unless one is named. */
-export function publicPageFor({ club, results, today }: Visit, termId = club.terms.length): Reply<PublicPage> {
+export function publicPageFor({ club, access, results, today }: Visit, termId = club.terms.length): Reply<PublicPage> {
   const term = withId(club.terms, termId);
-  return term ? ok(publicPage(club, term, results, today)) : refuse('unknown-term');
+  return term ? ok({ ...publicPage(club, term, results, today), ...sampleExpiryOf(access) }) : refuse('unknown-term');
 }
 
 async function viewOf({ club, env }: Visit, id: number): Promise<Reply<TournamentView>> {

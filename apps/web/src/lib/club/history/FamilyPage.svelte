@@ -9,6 +9,7 @@
   import type { MemberPage } from '@pawnhall/tournament/club';
   import { readClub, type ClubAccess } from '../api.ts';
   import { loaded } from '../loaded.svelte.ts';
+  import SampleMark from '../SampleMark.svelte';
   import History from './History.svelte';
 
   let { club, member }: { club: ClubAccess; member: number } = $props();
@@ -23,6 +24,7 @@
       <h1>{answer.value.name}</h1>
       <p class="muted">{answer.value.club} · {answer.value.group}</p>
     </div>
+    <SampleMark id={club.id} expiresMs={answer.value.sampleExpiresMs} />
     <FamilyProgress {club} {member} />
     <History {club} page={answer.value} />
   </Page>

@@ -14,9 +14,18 @@
 
   const club = useClub();
   const { members, meetings } = $derived(club.view);
+  const sample = $derived(club.snapshot?.sample);
 </script>
 
-{#if club.isDirector && meetings.length === 0}
+{#if sample}
+  {#await import('#lib/sample/SampleGuide.svelte') then { default: SampleGuide }}
+    <SampleGuide game={sample.game} />
+  {:catch}
+    <p class="note warning" role="alert">{t('ui.pageFailed.text')}</p>
+  {/await}
+{/if}
+
+{#if club.isDirector && meetings.length === 0 && !sample}
   <div class="note row spread no-print">
     <p>{t('club.teacherLink.saved', club.view.settings)}</p>
     <TeacherLink />

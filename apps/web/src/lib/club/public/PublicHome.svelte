@@ -7,6 +7,7 @@
   import Live from '@lucide/svelte/icons/radio';
   import type { PublicPage } from '@pawnhall/tournament/club';
   import { clubPath, type ClubAccess } from '../api.ts';
+  import SampleMark from '../SampleMark.svelte';
   import { describeScoring } from '../table/describe-scoring.ts';
   import GroupTable from '../table/GroupTable.svelte';
   import { partHref } from './address.ts';
@@ -27,6 +28,7 @@
   <h1>{name}</h1>
   {#if live}<a class="button primary" href={partHref({ meeting: live.id })}><Live />{t('club-page.live')}</a>{/if}
 </div>
+<SampleMark id={club.id} expiresMs={page.sampleExpiresMs} />
 
 {#if notices.length + dates.length > 0}
   <div class="top">

@@ -12,6 +12,7 @@
   import type { PublicGame as Game, PublicMeeting } from '@pawnhall/protocol/club';
   import { boardResultOf, byId, isForfeit, isOpen, type Pairing } from '@pawnhall/tournament/tournament';
   import type { ClubAccess } from '../api.ts';
+  import SampleMark from '../SampleMark.svelte';
   import { partHref, partInAddress } from './address.ts';
   import PublicData from './PublicData.svelte';
   import PublicGame from './PublicGame.svelte';
@@ -41,6 +42,7 @@
   <span>{nameOf(view, pairing.white)}</span><strong>{signOf(pairing)}</strong><span>{nameOf(view, pairing.black)}</span>
 {/snippet}
 
+<SampleMark id={club.id} expiresMs={view.links.sampleExpiresMs} />
 <div>
   <a class="button quiet back" href={partHref(shown ? { meeting: id } : {})}>
     <Back />{shown ? title : t('club-page.back')}

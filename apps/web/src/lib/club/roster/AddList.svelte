@@ -5,6 +5,7 @@
   import { toast } from '#lib/ui/toast.svelte.ts';
   import { LONGEST_NAME } from '@pawnhall/protocol';
   import type { RosterEntry } from '@pawnhall/tournament/roster';
+  import SampleMark from '../SampleMark.svelte';
   import { useClub } from '../session.svelte.ts';
 
   let { ondone }: { ondone?: () => void } = $props();
@@ -30,6 +31,7 @@
   }
 </script>
 
+<SampleMark id={club.id} expiresMs={club.snapshot?.sample?.expiresMs} />
 {#await import('#lib/roster/RosterImport.svelte')}
   <Loading />
 {:then { default: RosterImport }}

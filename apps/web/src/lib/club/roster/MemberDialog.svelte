@@ -13,6 +13,7 @@
   import type { MemberView } from '@pawnhall/tournament/club';
   import { DATE_LIMITS } from '@pawnhall/tournament/tournament';
   import { untrack } from 'svelte';
+  import SampleMark from '../SampleMark.svelte';
   import { useClub } from '../session.svelte.ts';
 
   let { member: given, onclose }: { member?: MemberView; onclose: () => void } = $props();
@@ -83,6 +84,7 @@
 {:else}
   <Dialog title={member?.name ?? t('club-roster.addOne')} {onclose}>
     <form class="stack" onsubmit={save}>
+      {#if !member}<SampleMark id={club.id} expiresMs={club.snapshot?.sample?.expiresMs} />{/if}
       <label class="field">
         {t('club-roster.name')}
         <input bind:value={form.name} required pattern=".*\S.*" maxlength={LONGEST_NAME} autocomplete="off" />

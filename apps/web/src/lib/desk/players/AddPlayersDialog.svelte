@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SampleMark from '#lib/club/SampleMark.svelte';
   import RosterImport from '#lib/roster/RosterImport.svelte';
   import Dialog from '#lib/ui/Dialog.svelte';
   import { t } from '#lib/i18n/t.ts';
@@ -25,6 +26,7 @@
 </script>
 
 <Dialog title={t('desk-players.addListTitle')} wide onclose={desk.close}>
+  <SampleMark id={desk.id} expiresMs={desk.view.links.sampleExpiresMs} />
   <label class="check"><input type="checkbox" bind:checked={areHere} />{t('desk-players.areHere')}</label>
   <RosterImport {known} onaccept={add} />
 </Dialog>

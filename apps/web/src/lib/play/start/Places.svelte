@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { forgetExpiredSamples, isSample } from '#lib/club/samples.ts';
   import { formatDay } from '#lib/i18n/format.ts';
   import { t } from '#lib/i18n/t.ts';
   import { forgetPlace, listPlaces, type Place } from '#lib/ui/places.ts';
   import Remembered from './Remembered.svelte';
 
+  forgetExpiredSamples();
   let places = $state.raw(listPlaces());
 
   function forget(place: Place): void {
@@ -21,6 +23,7 @@
           <div>
             <strong>{place.name}</strong>
             <p class="muted small">{t(`home.places.${place.kind}`, { role: place.role })}</p>
+            {#if isSample(place.id)}<p class="muted small">{t('home.sample.note')}</p>{/if}
             {#if place.date}<p class="muted small">{formatDay(place.date)}</p>{/if}
           </div>
         </Remembered>

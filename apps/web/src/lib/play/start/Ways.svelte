@@ -1,5 +1,6 @@
 <!-- @component The links from the home page to the rest of the app. -->
 <script lang="ts">
+  import SampleButton from '#lib/club/SampleButton.svelte';
   import { t } from '#lib/i18n/t.ts';
   import { computerHref } from '#lib/learn/coach/href.ts';
   import Computer from '@lucide/svelte/icons/bot';
@@ -37,6 +38,7 @@
       </span>
     </a>
   {/each}
+  <SampleButton />
 </nav>
 
 <style>

@@ -1,6 +1,9 @@
 <!-- @component The projector's page. It fills the screen, pages by itself, and needs nobody at the keyboard. -->
 <script lang="ts">
   import { clubOf } from '#lib/club/meeting-club.ts';
+  import SampleGone from '#lib/club/SampleGone.svelte';
+  import SampleMark from '#lib/club/SampleMark.svelte';
+  import { isExpiredSample } from '#lib/club/samples.ts';
   import { formatDay } from '#lib/i18n/format.ts';
   import { sectionName } from '#lib/i18n/sections.ts';
   import { t } from '#lib/i18n/t.ts';
@@ -66,6 +69,8 @@
   {#await import('#lib/classroom/LessonWall.svelte') then { default: LessonWall }}<LessonWall
       view={club.lesson}
     />{/await}
+{:else if refusal && isExpiredSample(id)}
+  <SampleGone />
 {:else if refusal?.code === 'not-found' && club.isFollowing}
   <Problem title={t('club-meeting.deleted.title')} text={t('club-meeting.deleted.wall')} />
 {:else if refusal}
@@ -80,6 +85,7 @@
         code={slide.kind === 'welcome' || slide.kind === 'podium' ? null : code}
         {address}
       />
+      <SampleMark {id} expiresMs={view.links.sampleExpiresMs} kind="wall" club={links()?.club} />
       {#if isEarlier}
         <p class="announcement earlier" role="status">
           {t('club-meeting.earlier', { date: formatDay(view.settings.date) })}
