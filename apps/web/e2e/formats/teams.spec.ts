@@ -138,6 +138,13 @@ for (const [system, count, rounds] of [
       await keepScreenshot(page);
       expect(await printedPages(page)).toBe(1);
     }
+    const matches = page
+      .getByRole('row', { name: /School 1/ })
+      .first()
+      .getByRole('cell', { name: '2–0' });
+    await expect(matches).toHaveCount(rounds);
+    await page.getByRole('combobox', { name: 'Round' }).selectOption('1');
+    await expect(matches).toHaveCount(1);
   });
 }
 

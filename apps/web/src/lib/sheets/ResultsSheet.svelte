@@ -63,7 +63,7 @@
       {#if kind === 'standings'}
         <TeamTable {view} standings={teamStandingsOf(view, section, round)} />
         <BoardPrizes {view} {section} />
-      {:else}<TeamCrosstable {view} {section} isOnPaper />{/if}
+      {:else}<TeamCrosstable {view} {section} afterRound={round} isOnPaper />{/if}
       <h3>{t('teams.players')}</h3>
     {/if}
     {#if kind === 'standings'}<StandingsList {results} {lines} /><SchoolTable

@@ -12,13 +12,15 @@
     type TournamentView,
   } from '@pawnhall/tournament/tournament';
 
-  let { view, section, isOnPaper = false }: { view: TournamentView; section: Section; isOnPaper?: boolean } = $props();
+  type Props = { view: TournamentView; section: Section; afterRound?: number; isOnPaper?: boolean };
 
-  const { rows } = $derived(teamStandingsOf(view, section));
+  let { view, section, afterRound, isOnPaper = false }: Props = $props();
+
+  const { rows } = $derived(teamStandingsOf(view, section, afterRound));
   const numbers = $derived(new Map(rows.map(({ id }, index) => [id, index + 1])));
   const rounds = $derived(
     view.rounds
-      .filter((round) => round.section === section.id)
+      .filter((round) => round.section === section.id && round.number <= (afterRound ?? Infinity))
       .map((round) => ({ ...round, matches: matchesOf(view, section.id, round.number) })),
   );
 
