@@ -1,3 +1,4 @@
+import { formatSeconds } from '#lib/board/format-clock.ts';
 import { t } from '#lib/i18n/t.ts';
 import { secondsUntil } from '#lib/ui/countdown.ts';
 import { arenaEndsAtMs, type Section, type TournamentView } from '@pawnhall/tournament/tournament';
@@ -10,11 +11,6 @@ export function arenaSecondsLeft(
 ): number | null {
   const ends = view.settings.isFinished ? [] : sections.flatMap((section) => arenaEndsAtMs(view, section) ?? []);
   return ends.length > 0 ? secondsUntil(Math.max(...ends), clock) : null;
-}
-
-/** Such as "12:05". */
-export function formatSeconds(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 export function describeTimeLeft(seconds: number): string {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatClock } from '#lib/board/format-clock.ts';
-  import { arenaSecondsLeft, formatSeconds } from '#lib/formats/arena-clock.ts';
+  import { formatSeconds } from '#lib/board/format-clock.ts';
+  import { arenaSecondsLeft } from '#lib/formats/arena-clock.ts';
   import { roundName } from '#lib/formats/describe.ts';
   import { t } from '#lib/i18n/t.ts';
   import { joinHref } from '#lib/tournament/links.ts';
@@ -49,7 +49,7 @@
     </b>
   {:else if startedAtMs !== null}
     <b class="elapsed" role="timer" aria-label={t('wall.elapsed')}>
-      {formatClock(elapsedS * 1000).replace(/\.\d$/, '')}
+      {formatSeconds(elapsedS)}
     </b>
   {/if}
   {#if code}
