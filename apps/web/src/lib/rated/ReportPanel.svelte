@@ -6,7 +6,7 @@
   import { formatList } from '#lib/i18n/format.ts';
   import { t } from '#lib/i18n/t.ts';
   import DayField from '#lib/ui/DayField.svelte';
-  import { formatOf, reportDetailsOf, reportGapsOf, TOURNAMENT_LIMITS } from '@pawnhall/tournament/tournament';
+  import { reportDetailsOf, reportGapsOf, TOURNAMENT_LIMITS } from '@pawnhall/tournament/tournament';
   import type { ReportGap, Settings } from '@pawnhall/tournament/tournament';
 
   const TEXTS = ['city', 'federation', 'chiefArbiter'] as const;
@@ -84,7 +84,7 @@
   <p class="muted small">{t('arbiter.report.hint')}</p>
 </section>
 
-{#each desk.sections.filter((section) => formatOf(section).allows.trf) as section (section.id)}
+{#each desk.sections as section (section.id)}
   {const label = $derived(desk.sectionLabel(section.id) ?? t('arbiter.panels.report'))}
   {const gaps = $derived(reportGapsOf(desk.view, section))}
   <section class="card stack" aria-label={label}>

@@ -54,8 +54,6 @@ export type Format = {
     readonly lateEntry: boolean;
     /** A draft can be changed by hand. */
     readonly handEdits: boolean;
-    /** The section can be exported as TRF. */
-    readonly trf: boolean;
     /** The first rounds can be accelerated. */
     readonly acceleration: boolean;
     /** The director chooses the number of rounds. */
@@ -110,7 +108,7 @@ export type Format = {
 };
 
 export const ALLOWS_NOTHING: Format['allows'] = {
-  ...{ byes: false, lateEntry: false, handEdits: false, trf: true, acceleration: false },
+  ...{ byes: false, lateEntry: false, handEdits: false, acceleration: false },
   ...{ chosenRounds: false, tiebreaks: false, breaks: false, takingOver: false },
 };
 

@@ -2,7 +2,7 @@
   import Dialog from '#lib/ui/Dialog.svelte';
   import { t } from '#lib/i18n/t.ts';
   import type { TournamentFile } from '@pawnhall/protocol/tournament';
-  import { formatOf, reportGapsOf } from '@pawnhall/tournament/tournament';
+  import { reportGapsOf } from '@pawnhall/tournament/tournament';
   import { useDesk } from '../desk.svelte.ts';
   import { saveFile } from './files.ts';
 
@@ -27,10 +27,7 @@
   <div class="stack">
     {@render choice('backup')}
     {@render choice('csv')}
-    {#each desk.sections.filter((section) => formatOf(section).allows.trf) as { id } (id)}{@render choice(
-        'trf',
-        id,
-      )}{/each}
+    {#each desk.sections as { id } (id)}{@render choice('trf', id)}{/each}
     {#if desk.view.pairings.some(({ game, relay }) => game ?? relay)}{@render choice('pgn')}{/if}
   </div>
   {#if desk.settings.isRated && desk.sections.some((section) => reportGapsOf(desk.view, section).length > 0)}
