@@ -1,4 +1,5 @@
 import { describeTimeLeft } from '#lib/formats/arena-clock.ts';
+import { isArena } from '#lib/formats/is-arena.ts';
 import { t } from '#lib/i18n/t.ts';
 import { arenaEndsAtMs, currentRound, formatOf, type Section } from '@pawnhall/tournament/tournament';
 import type { Desk } from './desk.svelte.ts';
@@ -13,7 +14,7 @@ export function start(desk: Desk): Action | undefined {
   const { toStart } = desk.progress;
   const [first] = toStart;
   if (!first) return undefined;
-  const what = !formatOf(first).hasBracket ? 'arena' : currentRound(desk.view, first.id) ? 'matches' : 'knockout';
+  const what = isArena(first) ? 'arena' : currentRound(desk.view, first.id) ? 'matches' : 'knockout';
   async function run(): Promise<void> {
     const sections = toStart.map(({ id }) => id);
     if (await desk.send({ type: 'pair', sections }, { done: t('desk.step.started') })) desk.tab = 'boards';

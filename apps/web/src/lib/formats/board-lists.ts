@@ -8,6 +8,7 @@ import {
   teamPlayOf,
 } from '@pawnhall/tournament/tournament';
 import type { Match, Pairing, Section, TournamentView } from '@pawnhall/tournament/tournament';
+import { isArena } from './is-arena.ts';
 
 /** A line of a list of boards. A team match heads its boards. */
 export type BoardLine = Match | Pairing;
@@ -30,10 +31,10 @@ export function boardsToList(
   round: number,
   own: readonly Pairing[],
 ): Pairing[] {
-  const { isRolling, hasBracket } = formatOf(section);
-  if (isRolling && !hasBracket)
+  if (isArena(section))
     return [...own.filter(isOpen), ...own.filter((one) => !isOpen(one)).sort((one, other) => other.id - one.id)];
   if (round !== currentRound(view, section.id)?.number) return [...own];
+  const { isRolling } = formatOf(section);
   const others = isRolling ? currentPairings(view) : view.pairings.filter(isPostponed);
   const boards = [...new Set([...own, ...others.filter((one) => one.section === section.id && one.round < round)])];
   return isRolling ? boards.sort((one, other) => one.board - other.board || other.id - one.id) : boards;

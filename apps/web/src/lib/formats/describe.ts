@@ -4,6 +4,7 @@ import { t } from '#lib/i18n/t.ts';
 import { nameOf } from '#lib/tournament/names.ts';
 import { byId, formatOf, isPostponed, matchScoreOf, teamPlayOf, totalRoundsOf } from '@pawnhall/tournament/tournament';
 import type { Match, Pairing, Section, TournamentView } from '@pawnhall/tournament/tournament';
+import { isArena } from './is-arena.ts';
 
 export function teamName({ teams }: Pick<TournamentView, 'teams'>, id: number): string {
   return byId(teams, id)?.name ?? '';
@@ -23,9 +24,8 @@ export function teamNameAt(view: TournamentView, { inMatch }: Pairing, player: n
 /** Such as "Round 2", "Semi-finals" or "Arena". */
 export function roundName(view: TournamentView, sectionId: number, round: number): string {
   const section = byId(view.sections, sectionId);
-  const format = section && formatOf(section);
-  if (format?.isRolling && !format.hasBracket) return t('formats.arena');
-  const toGo = format?.hasBracket ? totalRoundsOf(view, section!)! - round : -1;
+  if (section && isArena(section)) return t('formats.arena');
+  const toGo = section && formatOf(section).hasBracket ? totalRoundsOf(view, section)! - round : -1;
   const name = (['final', 'semiFinals', 'quarterFinals'] as const)[toGo];
   return name ? t(`formats.rounds.${name}`) : t('formats.rounds.numbered', { round });
 }

@@ -1,6 +1,7 @@
 import { formatPoints } from '#lib/i18n/results.ts';
 import { t } from '#lib/i18n/t.ts';
 import { teamPlayOf, type Section } from '@pawnhall/tournament/tournament';
+import { isArena } from './is-arena.ts';
 
 /** How a section is played and scored, for the formats that do not just add up points. Otherwise it is empty. */
 export function describeRules(section: Section): string {
@@ -19,7 +20,7 @@ export function describeRules(section: Section): string {
     const top = topValue === null ? t('formats.rules.usualTop') : t('formats.rules.top', { value: topValue });
     return `${top} ${t('formats.rules.keizer', { bye, absent })}`;
   }
-  if (section.system !== 'arena') return '';
+  if (!isArena(section)) return '';
   const arena = t('formats.rules.arena', { minutes: Math.round(section.durationMs / 60_000) });
   return section.hasStreakBonus ? `${arena} ${t('formats.rules.streak')}` : arena;
 }

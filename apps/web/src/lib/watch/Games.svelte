@@ -4,6 +4,7 @@
   import { boardsToList, isMatch, keyOfLine, underMatches } from '#lib/formats/board-lists.ts';
   import { describePostponement, noteOnBoard, roundName, teamNameAt } from '#lib/formats/describe.ts';
   import MatchScore from '#lib/formats/MatchScore.svelte';
+  import { isArena } from '#lib/formats/is-arena.ts';
   import { sectionName } from '#lib/i18n/sections.ts';
   import { t } from '#lib/i18n/t.ts';
   import BoardSign from '#lib/standings/BoardSign.svelte';
@@ -13,7 +14,7 @@
   import { pointsBefore, sectionRounds } from '#lib/tournament/round-lists.ts';
   import ShareLink from '#lib/ui/ShareLink.svelte';
   import { liveBoardId, liveBoardIds } from '@pawnhall/protocol/feed';
-  import { boardResultOf, byId, formatOf } from '@pawnhall/tournament/tournament';
+  import { boardResultOf, byId } from '@pawnhall/tournament/tournament';
   import type { Pairing, Section, TournamentView } from '@pawnhall/tournament/tournament';
   import type { FollowedTournament } from './followed-tournament.svelte.ts';
   import LiveTile from './LiveTile.svelte';
@@ -33,7 +34,6 @@
   const seconds = $derived(arenaSecondsLeft(view, live));
 
   function boardsOf(section: Section, own: readonly Pairing[]): readonly Pairing[] {
-    const { isRolling, allows } = formatOf(section);
     // `sectionRounds` has already listed a rolling format's boards. The others still lack their postponed games.
     if (!isRolling) return boardsToList(view, section, round, own);
     return allows.breaks ? own.slice(0, MOST_OF_ARENA) : own;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isArena } from '#lib/formats/is-arena.ts';
   import { t } from '#lib/i18n/t.ts';
   import { sortPeople } from '#lib/roster/sort-people.ts';
   import Dialog from '#lib/ui/Dialog.svelte';
@@ -34,7 +35,7 @@
     <label class="field">
       {t('desk-setup.section.system')}
       <select bind:value={system}>
-        {#each SYSTEMS.filter((one) => one !== 'arena') as value (value)}<option {value}>
+        {#each SYSTEMS.filter((system) => !isArena({ system })) as value (value)}<option {value}>
             {t(`desk-setup.formats.${value}`)}
           </option>{/each}
       </select>

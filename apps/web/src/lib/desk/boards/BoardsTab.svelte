@@ -2,6 +2,7 @@
   import { boardsToList, isMatch, keyOfLine, underMatches } from '#lib/formats/board-lists.ts';
   import Bracket from '#lib/formats/Bracket.svelte';
   import { roundName } from '#lib/formats/describe.ts';
+  import { isArena } from '#lib/formats/is-arena.ts';
   import { isSameName, matches } from '#lib/tournament/names.ts';
   import ScrollRegion from '#lib/ui/ScrollRegion.svelte';
   import Segmented from '#lib/ui/Segmented.svelte';
@@ -48,9 +49,7 @@
       const points = number > 1 && !round.isRolling ? pointsBeforeRound(desk.view, section.id, number) : null;
       const wanted = boardsToList(desk.view, section, number, sheet.pairings).filter(isWanted);
       const shown =
-        formatOf(section).allows.breaks && !typed
-          ? wanted.slice(0, wanted.filter(isOpen).length + MOST_ARENA_RESULTS)
-          : wanted;
+        isArena(section) && !typed ? wanted.slice(0, wanted.filter(isOpen).length + MOST_ARENA_RESULTS) : wanted;
       const lines = underMatches(desk.view, section, shown, typed || showsOnlyOpen ? undefined : number);
       return [{ section, round, sheet, points, shown, lines }];
     }),

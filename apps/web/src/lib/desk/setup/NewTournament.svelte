@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isArena } from '#lib/formats/is-arena.ts';
   import RosterImport from '#lib/roster/RosterImport.svelte';
   import Page from '#lib/ui/Page.svelte';
   import { t } from '#lib/i18n/t.ts';
@@ -86,7 +87,7 @@
   function choose(section: string, change: Partial<SectionChoices>): void {
     choices = new Map([...choices, [section, { ...choices.get(section), ...change }]]);
     // Those who finish on wood would otherwise queue at the desk.
-    if (change.system === 'arena') configure({ playersReport: true });
+    if (isArena(change)) configure({ playersReport: true });
     if (change.system === 'keizer') configure({ isSeason: true });
     if (change.teamPlay === null && hasSchools) configure({ keepsSchoolsApart: true });
   }

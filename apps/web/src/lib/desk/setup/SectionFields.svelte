@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isArena } from '#lib/formats/is-arena.ts';
   import { variantName } from '#lib/i18n/board.ts';
   import { systemName } from '#lib/i18n/sections.ts';
   import { t } from '#lib/i18n/t.ts';
@@ -73,7 +74,7 @@
       placeholder={t('desk-setup.section.openEnded')}
       onchange={(rounds) => onchange({ totalRounds: rounds })}
     />
-  {:else if section.system === 'arena'}
+  {:else if isArena(section)}
     <NumberField
       label={t('desk-setup.arena.minutes')}
       value={Math.round(section.durationMs / 6000) / 10}
@@ -93,7 +94,7 @@
     />
   {/if}
 </div>
-{#if section.system === 'arena'}
+{#if isArena(section)}
   <label class="check">
     <input
       type="checkbox"

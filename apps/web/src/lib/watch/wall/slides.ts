@@ -1,5 +1,6 @@
 import { type BracketPart, bracketParts, openRounds } from '#lib/formats/bracket-parts.ts';
 import { teamName } from '#lib/formats/describe.ts';
+import { isArena } from '#lib/formats/is-arena.ts';
 import { awardGroups } from '#lib/standings/prizes.ts';
 import { sectionResults, type ResultLine, type SectionResults } from '#lib/standings/section-results.ts';
 import { nameLines, sectionRounds, type NameLine, type SectionRound } from '#lib/tournament/round-lists.ts';
@@ -160,10 +161,10 @@ export function slidesOf(view: TournamentView, capacity: Capacity): Slide[] {
   const current = currentPairings(view);
   const live = current.filter((one) => isOpen(one) && (isOnline(one) ? one.game.status !== 'waiting' : isRelayed(one)));
   const arenas = parts.flatMap(({ section, tables }) =>
-    formatOf(section).allows.breaks ? arenaSlides(view, section, tables[0].lines, capacity) : [],
+    isArena(section) ? arenaSlides(view, section, tables[0].lines, capacity) : [],
   );
   const boards = [...arenas, ...boardSlides(view, live, capacity)];
-  const listed = sections.filter((section) => !formatOf(section).allows.breaks);
+  const listed = sections.filter((section) => !isArena(section));
   const pairings = current.filter(({ section }) => listed.some(({ id }) => id === section));
   const rounds = listed.flatMap((section) => sectionRounds(view, [section], currentRound(view, section.id)!.number));
   const matches = listed.flatMap((section) => matchSlides(view, section, capacity));
