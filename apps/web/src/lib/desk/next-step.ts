@@ -49,11 +49,10 @@ function rolling(desk: Desk, drafting: Drafting): Step {
     const ending = { title: t('desk.step.allPlayed'), hint: t('desk.step.allPlayedHint') };
     return { ...ending, main: finish(desk), others: [...timing, backup(desk)] };
   }
-  const { main, others } = playing(desk, drafting);
-  const [first, ...rest] = [main, start(desk)].filter((action) => !!action);
   // While an arena pairs, finishing would first ask about boards that keep changing.
-  const wanted = others.filter(({ label }) => !desk.arenaSeconds || label !== finish(desk).label);
-  return { ...state, main: first, others: [...rest, ...timing, ...wanted] };
+  const { main, others } = playing(desk, drafting, { offersFinish: !desk.arenaSeconds });
+  const [first, ...rest] = [main, start(desk)].filter((action) => !!action);
+  return { ...state, main: first, others: [...rest, ...timing, ...others] };
 }
 
 function pair(desk: Desk, drafting: Drafting): Action {
@@ -121,7 +120,7 @@ function drafted(desk: Desk, drafting: Drafting): Step {
   };
 }
 
-function playing(desk: Desk, drafting: Drafting): Step {
+function playing(desk: Desk, drafting: Drafting, { offersFinish = true } = {}): Step {
   const { round, open, live, toPair, mayEnd } = desk.progress;
   const waiting = live.waiting.filter((pairing) => boardClock(desk.view, pairing));
   const isUnstarted = waiting.some(({ section }) => currentRound(desk.view, section)?.startedAtMs === null);
@@ -131,7 +130,10 @@ function playing(desk: Desk, drafting: Drafting): Step {
     hint: playingHint(desk),
   };
   const pause = live.playing.length > 0 ? [{ label: t('desk.step.pauseAll'), run: send('pause') }] : [];
-  const moveOn = [...(toPair.length > 0 ? [pair(desk, drafting)] : []), ...(mayEnd ? [finish(desk)] : [])];
+  const moveOn = [
+    ...(toPair.length > 0 ? [pair(desk, drafting)] : []),
+    ...(mayEnd && offersFinish ? [finish(desk)] : []),
+  ];
   if (live.paused.length > 0) {
     return { ...step, main: { label: t('desk.step.resumeAll'), run: send('resume') }, others: [...pause, ...moveOn] };
   }
