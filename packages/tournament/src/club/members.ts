@@ -41,7 +41,7 @@ function clipped(text: string | null | undefined): string | null {
   return whole.replace(/[\ud800-\udbff]$/, '').trim() || null;
 }
 
-export function profileOf(given: NewMember, today: string): Profile {
+function profileOf(given: NewMember, today: string): Profile {
   const details = detailsOf(given, clipped);
   const ageAsOf = details.age === null ? null : today;
   return { ...details, name: details.name || '?', rating: given.rating ?? null, ageAsOf };

@@ -60,7 +60,7 @@ export function nameLikeness(column: Column): number {
   return variety * (1 - share(isCode)) * (0.2 + 0.4 * share(isName) + 0.4 * share(/\p{L}[ ,]+\p{L}/u));
 }
 
-export function holdsAges(column: Column): boolean {
+function holdsAges(column: Column): boolean {
   return mostly(column, (value) => parseAge(value) !== undefined);
 }
 

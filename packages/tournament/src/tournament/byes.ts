@@ -1,7 +1,10 @@
+import type { RoundEntry } from '../crosstable.ts';
 import type { SectionProblem } from './draft.ts';
 import { byId } from './evolve.ts';
 import { formatOf, totalRoundsOf } from './formats/index.ts';
+import { TOURNAMENT_LIMITS } from './limits.ts';
 import { roundSheet, roundsPublished } from './sheet.ts';
+import type { RequestedBye } from './state.ts';
 import type { Sheet } from './view-types.ts';
 
 /** How far ahead byes are offered in a section that has no last round. */
@@ -28,4 +31,13 @@ export function byesInTheWay(sheet: Sheet, { code, section }: SectionProblem): n
   if (code !== 'too-few-players' || present.length < 2) return [];
   const round = roundsPublished(sheet, section) + 1;
   return present.filter(({ byes }) => byes.some((bye) => bye.round === round)).map(({ id }) => id);
+}
+
+/** The byes that a player or a team asked for, from their rounds in a file. */
+export function requestedByesIn(rounds: readonly (RoundEntry | null)[]): RequestedBye[] {
+  return rounds
+    .slice(0, TOURNAMENT_LIMITS.rounds)
+    .flatMap((entry, index) =>
+      entry?.kind === 'bye' && entry.bye !== 'pairing' ? { round: index + 1, bye: entry.bye } : [],
+    );
 }

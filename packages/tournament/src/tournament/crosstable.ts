@@ -105,3 +105,11 @@ function pairedEntries(
   }
   return entries;
 }
+
+/** Groups of players or teams, by their `numbers` in a table. Those who are not in it are left out. */
+export function renumbered<Group extends { readonly players: readonly number[] }>(
+  groups: readonly Group[],
+  numbers: ReadonlyMap<number, number>,
+): Group[] {
+  return groups.map((group) => ({ ...group, players: group.players.flatMap((id) => numbers.get(id) ?? []) }));
+}

@@ -4,7 +4,7 @@ import type { Trf } from '../trf/index.ts';
 import { formatTeamList } from '../trf/team-lists.ts';
 import type { TrfPlayer } from '../trf/types.ts';
 import { defined } from './changes.ts';
-import { sectionTable } from './crosstable.ts';
+import { renumbered, sectionTable } from './crosstable.ts';
 import { byId } from './evolve.ts';
 import { formatOf, standingsOf, totalRoundsOf } from './formats/index.ts';
 import { isProvisional } from './results.ts';
@@ -27,10 +27,6 @@ export function exportTrf(view: TournamentView, sectionId: number): Trf {
     !formatOf(section).hasFixedTable &&
     table.players.every(({ id }) => id <= table.players.length);
   const numbers = new Map(table.players.map(({ id }, index) => [id, keepsIds ? id : index + 1]));
-  const renumbered = <Group extends { readonly players: readonly number[] }>(group: Group): Group => ({
-    ...group,
-    players: group.players.flatMap((id) => numbers.get(id) ?? []),
-  });
   const ranks = new Map(standingsOf(view, sectionId).rows.map(({ id, rank }) => [id, rank]));
   const published = roundsPublished(view, sectionId);
   const lastRound = table.totalRounds ?? Infinity;
@@ -64,8 +60,8 @@ export function exportTrf(view: TournamentView, sectionId: number): Trf {
     ...table,
     ...exportHeader(view, section),
     players,
-    accelerations: table.accelerations.map(renumbered),
-    forbidden: table.forbidden.map(renumbered),
+    accelerations: renumbered(table.accelerations, numbers),
+    forbidden: renumbered(table.forbidden, numbers),
     ...(otherRecords.length > 0 && { otherRecords }),
     ...(hasTeams && { teamEvent: exportTeamEvent(view, section, numbers), accelerations: [], forbidden: [] }),
   };

@@ -8,6 +8,7 @@ import type { Trf } from '../trf/index.ts';
 import { parseTeamList } from '../trf/team-lists.ts';
 import type { TrfPlayer } from '../trf/types.ts';
 import { NEVER_AWAY } from './attendance.ts';
+import { requestedByesIn } from './byes.ts';
 import type { TournamentData } from './create.ts';
 import { newSection } from './decide/setup.ts';
 import { emptyBoard } from './formats/additions.ts';
@@ -161,14 +162,9 @@ function importSection(trf: Trf, paired: number): Section {
 }
 
 function importPlayer({ id, rating, rounds }: TrfPlayer): Player {
-  const byes = rounds
-    .slice(0, TOURNAMENT_LIMITS.rounds)
-    .flatMap((entry, index) =>
-      entry?.kind === 'bye' && entry.bye !== 'pairing' ? { round: index + 1, bye: entry.bye } : [],
-    );
   const unseated = { fixedBoard: null, device: null, isOnScreen: false, formerDevice: null };
   const entered = { id, section: 1, person: id, member: null, rating, kFactor: null };
-  return { ...entered, attendance: 'present', byes, ...unseated, ...NEVER_AWAY };
+  return { ...entered, attendance: 'present', byes: requestedByesIn(rounds), ...unseated, ...NEVER_AWAY };
 }
 
 /** An individual event lists teams for a team prize, which is what a player's school is for. */

@@ -19,7 +19,7 @@ export function takePage(learner: Learner, { progress, homework, isForAdults }: 
 }
 
 /** Sends all that this browser has, since the club merges it. Returns false if that has to be tried again. */
-export async function syncLearner(learner: Learner): Promise<boolean> {
+async function syncLearner(learner: Learner): Promise<boolean> {
   const { club, member, secret } = learner;
   const body = progressOf(learner);
   const answer = await request<ProgressAnswer>(`/api/clubs/${club}/members/${member}/progress`, { secret, body });

@@ -22,12 +22,7 @@ import {
  * hand, it pairs the games that are left.
  */
 export function roundRobin({ isDouble }: { isDouble: boolean }): Format {
-  const historyOf = (sheet: Sheet, section: Section): Pair[][] =>
-    Array.from({ length: roundsPublished(sheet, section.id) }, (_, index) => pairingsOf(sheet, section.id, index + 1));
-  const pairsOf = (sheet: Sheet, section: Section): readonly Pair[] =>
-    nextOfTable(tableOf(sheet, section), historyOf(sheet, section), isDouble);
-  const totalRounds = (sheet: Sheet, section: Section): number =>
-    bergerRoundCount(tableOf(sheet, section).length, isDouble);
+  const { pairsOf, totalRounds, fixtures } = bergerTable(tableOf, pairingsOf, isDouble);
   return {
     allows: { ...ALLOWS_NOTHING, lateEntry: true, handEdits: true, tiebreaks: true },
     isRolling: false,
@@ -35,10 +30,7 @@ export function roundRobin({ isDouble }: { isDouble: boolean }): Format {
     isAllPlayAll: true,
     hasFixedTable: true,
     totalRounds,
-    next(sheet, section) {
-      const table = tableOf(sheet, section);
-      return planRound(sheet, section, bergerRoundCount(table.length, isDouble), table);
-    },
+    next: (sheet, section) => planRound(sheet, section, totalRounds(sheet, section), tableOf(sheet, section)),
     draft(view, section, { round, available }) {
       const pairs = pairsOf(view, section);
       const paired = new Set(playersOf({ pairs, bye: null }));
@@ -47,7 +39,7 @@ export function roundRobin({ isDouble }: { isDouble: boolean }): Format {
     },
     check: (sheet, section, _, draft) => checkPlayers(draft, playersOf({ pairs: pairsOf(sheet, section), bye: null })),
     order: tableOf,
-    fixtures: (sheet, section) => wholeTable(tableOf(sheet, section), historyOf(sheet, section), isDouble),
+    fixtures,
     outsiders(sheet, section) {
       const table = new Set(tableOf(sheet, section));
       return presentPlayers(sheet, section).flatMap(({ id }) => (table.has(id) ? [] : id));
@@ -59,8 +51,32 @@ export function roundRobin({ isDouble }: { isDouble: boolean }): Format {
   };
 }
 
-/** The round after `history`, for a table of players or of teams. */
-export function nextOfTable(
+type OfSection<Value> = (sheet: Sheet, section: Section) => Value;
+
+type BergerTable = {
+  /** Of the next round. */
+  readonly pairsOf: OfSection<readonly Pair[]>;
+  readonly totalRounds: OfSection<number>;
+  readonly fixtures: OfSection<(readonly Pair[])[]>;
+};
+
+/** What players and teams have in common: `placesOf` gives who is in the table, and `pairsIn` who met in a round. */
+export function bergerTable(
+  placesOf: OfSection<readonly number[]>,
+  pairsIn: (sheet: Sheet, section: number, round: number) => readonly Pair[],
+  isDouble: boolean,
+): BergerTable {
+  const historyOf: OfSection<(readonly Pair[])[]> = (sheet, section) =>
+    Array.from({ length: roundsPublished(sheet, section.id) }, (_, index) => pairsIn(sheet, section.id, index + 1));
+  return {
+    pairsOf: (sheet, section) => nextOfTable(placesOf(sheet, section), historyOf(sheet, section), isDouble),
+    totalRounds: (sheet, section) => bergerRoundCount(placesOf(sheet, section).length, isDouble),
+    fixtures: (sheet, section) => wholeTable(placesOf(sheet, section), historyOf(sheet, section), isDouble),
+  };
+}
+
+/** The round after `history`. */
+function nextOfTable(
   table: readonly number[],
   history: readonly (readonly Pair[])[],
   isDouble: boolean,
@@ -71,7 +87,7 @@ export function nextOfTable(
 }
 
 /** The rounds so far, and then those to come. */
-export function wholeTable(
+function wholeTable(
   table: readonly number[],
   history: readonly (readonly Pair[])[],
   isDouble: boolean,

@@ -1,6 +1,6 @@
 import { err, ok, type Result } from '@pawnhall/engine';
 import { pointsFor } from '../../crosstable.ts';
-import { bergerRoundCount, type Pair, pairTeams } from '../../pairing/index.ts';
+import { type Pair, pairTeams } from '../../pairing/index.ts';
 import type { Standings, StandingsOptions } from '../../standings/index.ts';
 import { teamStandings } from '../../standings/teams.ts';
 import { sumOfPoints } from '../../team-table.ts';
@@ -28,7 +28,7 @@ import {
   playersOf,
   type ProposedDraft,
 } from './format.ts';
-import { nextOfTable, wholeTable } from './round-robin.ts';
+import { bergerTable } from './round-robin.ts';
 
 // The formats in which teams play in rounds. Their drafts name teams, and their `standings` are those of the players.
 
@@ -162,12 +162,7 @@ export function teamRoundRobin({ isDouble }: { isDouble: boolean }): Format {
       ...playing.filter((id) => !section.teamOrder.includes(id)).slice(0, section.teamOrder.length % 2),
     ];
   };
-  const historyOf = (sheet: Sheet, section: Section): Pair[][] =>
-    Array.from({ length: roundsPublished(sheet, section.id) }, (_, index) => matchesOf(sheet, section.id, index + 1));
-  const pairsOf = (sheet: Sheet, section: Section): readonly Pair[] =>
-    nextOfTable(tableOf(sheet, section), historyOf(sheet, section), isDouble);
-  const totalRounds = (sheet: Sheet, section: Section): number =>
-    bergerRoundCount(tableOf(sheet, section).length, isDouble);
+  const { pairsOf, totalRounds, fixtures } = bergerTable(tableOf, matchesOf, isDouble);
   return {
     ...IN_ROUNDS,
     allows: { ...ALLOWS_NOTHING, handEdits: true },
@@ -177,7 +172,7 @@ export function teamRoundRobin({ isDouble }: { isDouble: boolean }): Format {
     check: (sheet, section, _, draft) => checkTeams(draft, playersOf({ pairs: pairsOf(sheet, section), bye: null })),
     publish: (additions, section, draft) =>
       publishMatches(additions, section, draft, tableOf(additions.state, section)),
-    fixtures: (sheet, section) => wholeTable(tableOf(sheet, section), historyOf(sheet, section), isDouble),
+    fixtures,
     goesOnUnattended: (sheet, section) => playingTeams(sheet, section).length >= 2,
   };
 }

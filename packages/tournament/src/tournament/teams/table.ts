@@ -8,6 +8,7 @@ import {
   type TeamRound,
   type TeamTable,
 } from '../../team-table.ts';
+import { renumbered } from '../crosstable.ts';
 import type { Match, Team } from '../match-state.ts';
 import { boardsOfMatch, matchesOf } from '../matches.ts';
 import { boardResultOf, entryOf, isForfeit, scoreOf } from '../results.ts';
@@ -114,14 +115,10 @@ export function teamTableOf(
       put(match[own.color], match.round, isCounted ? entry : { ...entry, outcome: 'unknown', matchPoints: 0 });
     }
   }
-  const renumbered = <Group extends { readonly players: readonly number[] }>(group: Group): Group => ({
-    ...group,
-    players: group.players.flatMap((id) => numbers.get(id) ?? []),
-  });
   const table = {
     ...{ ...scoring, system: section.system, totalRounds, initialColor: section.initialColor },
-    accelerations: section.accelerations.map(renumbered),
-    forbidden: section.forbidden.map(renumbered),
+    accelerations: renumbered(section.accelerations, numbers),
+    forbidden: renumbered(section.forbidden, numbers),
     teams: teams.map(({ id, name, players }, index) => ({ id: index + 1, name, players, rounds: rounds.get(id)! })),
   };
   return { table, teams };

@@ -2,6 +2,7 @@ import { COLORS, type Color } from '@pawnhall/engine';
 import { parseTeamTiebreak } from '../../standings/team-codes.ts';
 import { teamRoundsPaired } from '../../team-table.ts';
 import type { Trf, TrfTeamEvent } from '../../trf/types.ts';
+import { requestedByesIn } from '../byes.ts';
 import { totalRoundsOf } from '../formats/index.ts';
 import { TOURNAMENT_LIMITS } from '../limits.ts';
 import type { Lineup, Match, Team, TeamPlay } from '../match-state.ts';
@@ -46,12 +47,7 @@ function importMatches({ teams, boardColors }: TrfTeamEvent, rounds: number): Ma
 /** Gives a tournament that was made from a file's games the file's teams and matches. Teams keep their numbers as ids. */
 export function withTeamsOf(state: Tournament, event: TrfTeamEvent): Tournament {
   const teams = event.teams.map(({ id, name, players, rounds }): Team => {
-    const byes = rounds
-      .slice(0, TOURNAMENT_LIMITS.rounds)
-      .flatMap((entry, index) =>
-        entry?.kind === 'bye' && entry.bye !== 'pairing' ? { round: index + 1, bye: entry.bye } : [],
-      );
-    return { ...newTeam(id, 1, cut(name) ?? `Team ${id}`, players), byes };
+    return { ...newTeam(id, 1, cut(name) ?? `Team ${id}`, players), byes: requestedByesIn(rounds) };
   });
   const matches = importMatches(event, teamRoundsPaired(event));
   const places = new Map<string, { match: number; number: number }>();
