@@ -27,8 +27,7 @@ test('one tap opens a sample club with a wall, a table and a review, and the bro
   await expect(page.getByRole('row', { name: /Amara Okoye/ })).toBeVisible();
   await page.goBack();
   await way('Review').click();
-  await page.getByRole('button', { name: /Bc5/ }).first().click();
-  await expect(page.getByText(/bishop/).first()).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText('This leaves your bishop to the pawn on d4.')).toBeVisible({ timeout: 60_000 });
 
   await page.goto('/');
   await expect(page.getByRole('link', { name: /Sample chess club.*invented people/ })).toBeVisible();

@@ -31,3 +31,9 @@
 <button class="button quiet" aria-disabled={isBusy} onclick={open}>
   <Eye />{isBusy ? t('home.sample.opening') : t('home.sample.open')}
 </button>
+
+<style>
+  button {
+    color: var(--primary);
+  }
+</style>

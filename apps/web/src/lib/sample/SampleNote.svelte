@@ -21,19 +21,19 @@
     {#if club && tournamentSecret(club)}<a href={clubHref(club)}>{t('club-meeting.toClub')}</a>{/if}
   </p>
 {:else}
-  <div class={['note row spread no-print', kind === 'used' ? 'danger' : 'warning']}>
-    <p>
-      <strong>{t('sample.invented')}</strong>
-      {t('sample.deletion', { time: formatTime(expiresMs) })}
-      {#if kind === 'used'}<strong>{t('sample.used')}</strong>{/if}
-    </p>
-    {#if kind !== 'plain'}<a class="button" href="/c/new">{t('club.create.title')}</a>{/if}
-  </div>
+  <p class={['note small no-print', kind === 'used' ? 'danger' : 'warning']}>
+    <strong>{t('sample.invented')}</strong>
+    {t('sample.deletion', { time: formatTime(expiresMs) })}
+    {#if kind === 'used'}<strong>{t('sample.used')}</strong>{/if}
+    {#if kind !== 'plain'}<a href="/c/new">{t('club.create.title')}</a>{/if}
+  </p>
 {/if}
 
 <style>
-  .row p {
-    flex: 1 1 20rem;
+  a {
+    color: inherit;
+    font-weight: 750;
+    white-space: nowrap;
   }
 
   .wall {
@@ -41,9 +41,5 @@
     font-size: max(0.6em, 0.8rem);
     font-weight: 750;
     text-align: center;
-  }
-
-  .wall a {
-    color: inherit;
   }
 </style>
