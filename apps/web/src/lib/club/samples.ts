@@ -1,5 +1,5 @@
 import { forgetPlace, listPlaces } from '#lib/ui/places.ts';
-import { removeStoredFor, stored } from '#lib/ui/stored.ts';
+import { stored } from '#lib/ui/stored.ts';
 
 const MOST_NOTED = 100;
 
@@ -20,6 +20,14 @@ export function isSample(id: string): boolean {
 
 export function isExpiredSample(id: string): boolean {
   return (expiryOf(id) ?? Infinity) <= Date.now();
+}
+
+function removeStoredFor(id: string): void {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.includes(id)) localStorage.removeItem(key);
+  } catch {
+    // Storage is forbidden, so nothing was stored.
+  }
 }
 
 /** Takes them off the home page, with their secrets and whatever else is stored under their ids. */

@@ -60,12 +60,3 @@ export function stored<T>(name: string, version: number, fallback: T): Stored<T>
     },
   };
 }
-
-/** Removes every value whose name has this id in it. */
-export function removeStoredFor(id: string): void {
-  try {
-    for (const key of Object.keys(localStorage)) if (key.includes(id)) writeText(key, null);
-  } catch {
-    // Storage is forbidden, so nothing was stored.
-  }
-}
