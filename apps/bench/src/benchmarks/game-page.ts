@@ -1,7 +1,14 @@
 import { createOnlineGame } from '@pawnhall/protocol/client';
 import type { Browser, Page } from '@playwright/test';
-import { MOST_GZIPPED_BYTES, recordScripts, totalOf, type Script } from '../../../../test/game-page-size.ts';
+import {
+  inLanguage,
+  MOST_GZIPPED_BYTES,
+  recordScripts,
+  totalOf,
+  type Script,
+} from '../../../../test/game-page-size.ts';
 import { startServer } from '../../../../test/server.ts';
+import { LANGUAGES } from '../../../web/src/lib/i18n/languages.ts';
 import { launchBrowser } from '../browser/launch.ts';
 import { startSlowRelay, type SlowRelay } from '../browser/slow-relay.ts';
 import { tapToPaint, type Paint } from '../browser/tap-to-paint.ts';
@@ -50,6 +57,21 @@ async function playGame(
   return { paints, scripts };
 }
 
+/** From the home page, through the share panel and its QR code, to the first moves. */
+async function makersScripts(browser: Browser, origin: string): Promise<Script[]> {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const scripts = recordScripts(page);
+  await page.goto(origin);
+  await page.getByRole('button', { name: 'Play a friend' }).click();
+  await page.getByRole('button', { name: 'Play as White' }).click();
+  const friend = await join(browser, await page.locator('input[readonly]').first().inputValue(), 'Black');
+  await page.getByText('Your turn').waitFor();
+  await tapToPaint(page, MOVES[0]!);
+  const loaded = await scripts();
+  for (const one of [page, friend.page]) await one.close();
+  return loaded;
+}
+
 export async function run(): Promise<void> {
   const server = await startServer();
   const relay = await startSlowRelay(server.port);
@@ -58,9 +80,21 @@ export async function run(): Promise<void> {
     const games = [];
     for (const delayMs of DELAYS_MS) games.push({ delayMs, ...(await playGame(browser, relay, delayMs)) });
 
-    const { scripts } = games[0]!;
-    const gzipped = totalOf(scripts, 'gzippedBytes') / 1000;
-    printTable(['Scripts', 'KB', 'KB gzipped'], [[scripts.length, totalOf(scripts, 'bytes') / 1000, gzipped]]);
+    relay.delayMs = 0;
+    const visits = { invited: games[0]!.scripts, maker: await makersScripts(browser, relay.url) };
+    const gzippedIn = async (scripts: Script[], code: string): Promise<number> =>
+      totalOf(await inLanguage(scripts, code), 'gzippedBytes') / 1000;
+    const inEach = (scripts: Script[]): Promise<number[]> =>
+      Promise.all(LANGUAGES.map(({ code }) => gzippedIn(scripts, code)));
+    const [invited, maker] = [await inEach(visits.invited), await inEach(visits.maker)];
+    const gzipped = Math.max(...invited);
+    printTable(
+      ['KB gzipped', 'Scripts', ...LANGUAGES.map(({ code }) => code)],
+      [
+        ['Invited player', visits.invited.length, ...invited],
+        ['Maker, from the home page', visits.maker.length, ...maker],
+      ],
+    );
     printTable(
       ['Delay each way, ms', 'Moves', 'Painted in the first frame', 'Median ms from tap to frame'],
       games.map(({ delayMs, paints }) => [
@@ -71,7 +105,7 @@ export async function run(): Promise<void> {
       ]),
     );
 
-    checkTarget('KB of gzipped JavaScript', gzipped, { atMost: MOST_GZIPPED_BYTES / 1000 });
+    checkTarget('KB of gzipped JavaScript, in the largest language', gzipped, { atMost: MOST_GZIPPED_BYTES / 1000 });
     for (const { delayMs, paints } of games) {
       const frames = Math.max(...paints.map((paint) => paint.frames));
       checkTarget(`Frames to paint the slowest move, with ${delayMs} ms of delay`, frames, { atMost: 1 });

@@ -1,4 +1,5 @@
-import { MOST_GZIPPED_BYTES, recordScripts, totalOf } from '../../../../test/game-page-size.ts';
+import { inLanguage, MOST_GZIPPED_BYTES, recordScripts, totalOf } from '../../../../test/game-page-size.ts';
+import { LANGUAGES } from '../../src/lib/i18n/languages.ts';
 import { expect, playMoves, test } from '../harness/index.ts';
 import { button, createGame, result } from './games.ts';
 
@@ -18,11 +19,13 @@ test('an invited player joins and plays a whole game within the budget for JavaS
   await playMoves(page, invited, 'f2f3 e7e5 g2g4 d8h4');
   await expect(result(invited)).toContainText('Black wins');
 
-  const scripts = await loaded();
-  const total = totalOf(scripts, 'gzippedBytes');
-  const list = scripts.map(({ path, gzippedBytes }) => `${gzippedBytes} ${path}`).join('\n');
-  expect(total, 'no script was recorded').toBeGreaterThan(0);
-  expect(total, `Bytes gzipped:\n${list}`).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
+  for (const { code } of LANGUAGES) {
+    const scripts = await inLanguage(await loaded(), code);
+    const total = totalOf(scripts, 'gzippedBytes');
+    const list = scripts.map(({ url, gzippedBytes }) => `${gzippedBytes} ${url}`).join('\n');
+    expect(total, 'no script was recorded').toBeGreaterThan(0);
+    expect.soft(total, `Bytes gzipped:\n${list}`).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
+  }
 });
 
 test('the router, which is given JSON in place of devalue, goes back and forward', async ({ page }) => {

@@ -1,11 +1,12 @@
 <!-- @component What a player with no game can do, in one tap each. They are called back from all of it. -->
 <script lang="ts">
+  import { analysisHref } from '#lib/analysis/href.ts';
   import { t } from '#lib/i18n/t.ts';
   import { computerHref } from '#lib/learn/coach/href.ts';
   import { watched } from '#lib/learn/learner.ts';
   import { readProgress, trophiesIn } from '#lib/learn/progress.ts';
   import { puzzlesHref } from '#lib/learn/puzzles/href.ts';
-  import { analysisLink } from '#lib/tournament/game-link.ts';
+  import { passingSecret } from '#lib/tournament/game-link.ts';
   import Bot from '@lucide/svelte/icons/bot';
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import Search from '@lucide/svelte/icons/search';
@@ -33,7 +34,13 @@
     <Bot />{t('player.after.computer')}
   </a>
   {#if lastGame}
-    <a class="button" {...analysisLink(lastGame.id, secret, lastGame.color)}><Search />{t('player.after.review')}</a>
+    <a
+      class="button"
+      href={analysisHref({ game: lastGame.id, color: lastGame.color })}
+      {@attach passingSecret(lastGame.id, secret)}
+    >
+      <Search />{t('player.after.review')}
+    </a>
   {/if}
   {#if !pupil}
     <!-- In a tab of its own, so that this one still moves on to the next round. -->

@@ -1,7 +1,8 @@
 <!-- @component A player's finished games in this tournament, each one tap from the analysis board. -->
 <script lang="ts">
+  import { analysisHref } from '#lib/analysis/href.ts';
   import { t } from '#lib/i18n/t.ts';
-  import { analysisLink } from '#lib/tournament/game-link.ts';
+  import { passingSecret } from '#lib/tournament/game-link.ts';
   import { nameOf } from '#lib/tournament/names.ts';
   import type { TournamentView } from '@pawnhall/tournament/tournament';
   import { finishedGamesOf } from './own-games.ts';
@@ -23,7 +24,7 @@
   <ul class="grid" aria-label={t('player.games.label')}>
     {#each games as { id, color, round, opponent } (id)}
       <li>
-        <a class="button" {...analysisLink(id, secret, color)}>
+        <a class="button" href={analysisHref({ game: id, color })} {@attach passingSecret(id, secret)}>
           {t('player.games.review', { round, name: nameOf(view, opponent) })}
         </a>
       </li>

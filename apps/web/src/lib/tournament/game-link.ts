@@ -1,23 +1,20 @@
-import { analysisHref } from '#lib/analysis/href.ts';
 import { rememberGameSecret } from '#lib/play/game-secret.ts';
-import type { Color } from '@pawnhall/engine';
 import { boardResultOf, isForfeit, isOnline, isOpen, type Pairing } from '@pawnhall/tournament/tournament';
-import type { HTMLAnchorAttributes } from 'svelte/elements';
+import type { Attachment } from 'svelte/attachments';
 
-function linkTo(href: string, id: string, secret: string | null): HTMLAnchorAttributes {
+export function gameHref(id: string): string {
+  return `/g/${encodeURIComponent(id)}`;
+}
+
+/** For a link to one of a tournament's games, or to its review, on a page that was opened with `secret`. */
+export function passingSecret(id: string, secret: string | null): Attachment {
   const remember = (): void => void (secret && rememberGameSecret(id, secret));
   // A link can be opened in a new tab with no click.
-  return { href, onpointerdown: remember, onclick: remember };
-}
-
-/** The attributes of a link to one of a tournament's games, from a page that was opened with `secret`. */
-export function gameLink(id: string, secret: string | null): HTMLAnchorAttributes {
-  return linkTo(`/g/${encodeURIComponent(id)}`, id, secret);
-}
-
-/** The same for a finished game on the analysis board, seen from the side of `color`. */
-export function analysisLink(id: string, secret: string | null, color?: Color): HTMLAnchorAttributes {
-  return linkTo(analysisHref({ game: id, color }), id, secret);
+  const uses = ['pointerdown', 'click'];
+  return (link) => {
+    for (const use of uses) link.addEventListener(use, remember);
+    return () => uses.forEach((use) => link.removeEventListener(use, remember));
+  };
 }
 
 /** The id of a board's game, if that was played on a screen and is over. */

@@ -15,7 +15,18 @@
     onchange: (value: number | null) => void;
   };
 
-  let { label, hint, value, placeholder, required = !placeholder, onchange, ...attributes }: Props = $props();
+  let {
+    label,
+    hint,
+    value,
+    placeholder,
+    required = !placeholder,
+    min,
+    max,
+    step,
+    disabled,
+    onchange,
+  }: Props = $props();
 
   function report({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void {
     if (input.reportValidity()) onchange(input.value === '' ? null : input.valueAsNumber);
@@ -24,7 +35,7 @@
 
 <label class="field">
   {label}
-  <input type="number" {value} {placeholder} {required} {...attributes} onchange={report} />
+  <input type="number" {value} {placeholder} {required} {min} {max} {step} {disabled} onchange={report} />
   {#if hint}<small>{hint}</small>{/if}
 </label>
 

@@ -1,10 +1,11 @@
 <!-- @component Finds a player, and then shows wherever they are, from round to round and after a reload. -->
 <script lang="ts">
+  import { analysisHref } from '#lib/analysis/href.ts';
   import { describePostponement, stageOf } from '#lib/formats/describe.ts';
   import { t } from '#lib/i18n/t.ts';
   import { describeBoardResult } from '#lib/standings/describe.ts';
   import PlayerCard from '#lib/standings/PlayerCard.svelte';
-  import { analysisLink, finishedGameOf } from '#lib/tournament/game-link.ts';
+  import { finishedGameOf, passingSecret } from '#lib/tournament/game-link.ts';
   import { matchesName, nameOf } from '#lib/tournament/names.ts';
   import { stored } from '#lib/ui/stored.ts';
   import { liveBoardId } from '@pawnhall/protocol/feed';
@@ -53,7 +54,11 @@
       </div>
       {#if place.kind === 'board'}
         {const finished = $derived(finishedGameOf(place.pairing))}
-        {#if finished}<a class="button" {...analysisLink(finished, watchSecret, place.color)}>
+        {#if finished}<a
+            class="button"
+            href={analysisHref({ game: finished, color: place.color })}
+            {@attach passingSecret(finished, watchSecret)}
+          >
             {t('watch.review')}
           </a>{/if}
       {/if}

@@ -1,5 +1,6 @@
 <!-- @component One round for viewers: its live boards, and then every board as a list. -->
 <script lang="ts">
+  import { analysisHref } from '#lib/analysis/href.ts';
   import { arenaSecondsLeft, describeTimeLeft } from '#lib/formats/arena-clock.ts';
   import { boardsToList, isMatch, keyOfLine, underMatches } from '#lib/formats/board-lists.ts';
   import { describePostponement, noteOnBoard, roundName, teamNameAt } from '#lib/formats/describe.ts';
@@ -8,13 +9,13 @@
   import { sectionName } from '#lib/i18n/sections.ts';
   import { t } from '#lib/i18n/t.ts';
   import BoardSign from '#lib/standings/BoardSign.svelte';
-  import { analysisLink, finishedGameOf, gameLink } from '#lib/tournament/game-link.ts';
+  import { finishedGameOf, gameHref, passingSecret } from '#lib/tournament/game-link.ts';
   import { titledNameOf } from '#lib/tournament/names.ts';
   import PlayerFacts from '#lib/tournament/PlayerFacts.svelte';
   import { pointsBefore, sectionRounds } from '#lib/tournament/round-lists.ts';
   import ShareLink from '#lib/ui/ShareLink.svelte';
   import { liveBoardId, liveBoardIds } from '@pawnhall/protocol/feed';
-  import { boardResultOf, byId } from '@pawnhall/tournament/tournament';
+  import { boardResultOf, byId, formatOf } from '@pawnhall/tournament/tournament';
   import type { Pairing, Section, TournamentView } from '@pawnhall/tournament/tournament';
   import type { FollowedTournament } from './followed-tournament.svelte.ts';
   import LiveTile from './LiveTile.svelte';
@@ -35,8 +36,8 @@
 
   function boardsOf(section: Section, own: readonly Pairing[]): readonly Pairing[] {
     // `sectionRounds` has already listed a rolling format's boards. The others still lack their postponed games.
-    if (!isRolling) return boardsToList(view, section, round, own);
-    return allows.breaks ? own.slice(0, MOST_OF_ARENA) : own;
+    if (!formatOf(section).isRolling) return boardsToList(view, section, round, own);
+    return isArena(section) ? own.slice(0, MOST_OF_ARENA) : own;
   }
 </script>
 
@@ -93,8 +94,17 @@
                 <td>{@render named(pairing.white, teamNameAt(view, pairing, pairing.white))}</td>
                 <td class="result">
                   {#if finished && result}
-                    <a {...analysisLink(finished, watchSecret)} title={t('watch.review')}><BoardSign {pairing} /></a>
-                  {:else if pairing.game}<a {...gameLink(pairing.game.id, watchSecret)}>
+                    <a
+                      href={analysisHref({ game: finished })}
+                      {@attach passingSecret(finished, watchSecret)}
+                      title={t('watch.review')}
+                    >
+                      <BoardSign {pairing} />
+                    </a>
+                  {:else if pairing.game}<a
+                      href={gameHref(pairing.game.id)}
+                      {@attach passingSecret(pairing.game.id, watchSecret)}
+                    >
                       {#if result}<BoardSign {pairing} />{:else}{t('watch.watchGame')}{/if}
                     </a>{:else if result}<BoardSign {pairing} />{:else}–{/if}
                 </td>

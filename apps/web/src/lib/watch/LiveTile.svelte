@@ -1,6 +1,6 @@
 <!-- @component A live board that opens on a tap: an online game on its own page, and a wooden one in a dialog. -->
 <script lang="ts">
-  import { gameLink } from '#lib/tournament/game-link.ts';
+  import { gameHref, passingSecret } from '#lib/tournament/game-link.ts';
   import type { Color } from '@pawnhall/engine';
   import { isOnline, type Pairing, type TournamentView } from '@pawnhall/tournament/tournament';
   import BoardTile from './BoardTile.svelte';
@@ -13,7 +13,9 @@
 </script>
 
 {#if isOnline(pairing)}
-  <a {...gameLink(pairing.game.id, live.secret())}><BoardTile {live} {view} {pairing} {bottom} /></a>
+  <a href={gameHref(pairing.game.id)} {@attach passingSecret(pairing.game.id, live.secret())}>
+    <BoardTile {live} {view} {pairing} {bottom} />
+  </a>
 {:else}
   <button onclick={() => (isOpen = true)}><BoardTile {live} {view} {pairing} {bottom} /></button>
   {#if isOpen}

@@ -1,10 +1,11 @@
 <!-- @component A member's games, the latest meeting first. -->
 <script lang="ts">
+  import { analysisHref } from '#lib/analysis/href.ts';
   import { goto } from '$app/navigation';
   import { formatDay } from '#lib/i18n/format.ts';
   import { t } from '#lib/i18n/t.ts';
   import { sheetHref } from '#lib/record/movetext.ts';
-  import { analysisLink, gameLink } from '#lib/tournament/game-link.ts';
+  import { gameHref, passingSecret } from '#lib/tournament/game-link.ts';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { BoardPage } from '@pawnhall/protocol/club';
   import type { MemberGame, MemberPage } from '@pawnhall/tournament/club';
@@ -49,9 +50,21 @@
           </span>
           <span class="against">{describeOpponent(game)}</span>
           {#if game.online && game.result !== null && !isForfeit(game.result)}
-            <a class="button" {...analysisLink(game.online, club.secret, game.color)}>{t('club-history.review')}</a>
+            <a
+              class="button"
+              href={analysisHref({ game: game.online, color: game.color })}
+              {@attach passingSecret(game.online, club.secret)}
+            >
+              {t('club-history.review')}
+            </a>
           {:else if game.online}
-            <a class="button quiet muted" {...gameLink(game.online, club.secret)}>{t('club-history.open')}</a>
+            <a
+              class="button quiet muted"
+              href={gameHref(game.online)}
+              {@attach passingSecret(game.online, club.secret)}
+            >
+              {t('club-history.open')}
+            </a>
           {:else if game.hasScoresheet}
             {#if editHref}
               <a

@@ -1,8 +1,9 @@
 <!-- @component One board: its result first, then what can be done for each player, then the rare things. -->
 <script lang="ts">
+  import { analysisHref } from '#lib/analysis/href.ts';
   import { stageOf } from '#lib/formats/describe.ts';
   import { follow } from '#lib/play/session.svelte.ts';
-  import { analysisLink, finishedGameOf } from '#lib/tournament/game-link.ts';
+  import { finishedGameOf, passingSecret } from '#lib/tournament/game-link.ts';
   import Dialog from '#lib/ui/Dialog.svelte';
   import { t } from '#lib/i18n/t.ts';
   import { COLORS } from '@pawnhall/engine';
@@ -92,7 +93,12 @@
   {:else}
     {#if gameId}<LivePanel {pairing} {live} />{/if}
     {#if finished}
-      <a class="button" {...analysisLink(finished, desk.view.links.watchKey)} target="_blank">
+      <a
+        class="button"
+        href={analysisHref({ game: finished })}
+        {@attach passingSecret(finished, desk.view.links.watchKey)}
+        target="_blank"
+      >
         {t('desk-boards.dialog.review')}
       </a>
     {/if}

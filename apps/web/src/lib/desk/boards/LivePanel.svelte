@@ -3,7 +3,7 @@
   import Clock from '#lib/board/Clock.svelte';
   import MiniBoard from '#lib/board/MiniBoard.svelte';
   import type { LiveGame } from '#lib/play/session.svelte.ts';
-  import { gameLink } from '#lib/tournament/game-link.ts';
+  import { gameHref, passingSecret } from '#lib/tournament/game-link.ts';
   import ColorDot from '#lib/ui/ColorDot.svelte';
   import { toast } from '#lib/ui/toast.svelte.ts';
   import { t } from '#lib/i18n/t.ts';
@@ -32,7 +32,12 @@
 </script>
 
 <div class="live">
-  <a {...gameLink(pairing.game!.id, desk.view.links.watchKey)} target="_blank" aria-label={t('desk-boards.live.watch')}>
+  <a
+    href={gameHref(pairing.game!.id)}
+    {@attach passingSecret(pairing.game!.id, desk.view.links.watchKey)}
+    target="_blank"
+    aria-label={t('desk-boards.live.watch')}
+  >
     <MiniBoard
       fen={game ? formatFen(game.position) : EMPTY_BOARD}
       lastMove={game?.moves.at(-1)?.uci}
