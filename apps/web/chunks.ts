@@ -16,17 +16,17 @@ const GROUPS: Record<string, readonly RegExp[]> = {
   router: [/kit\/src\/runtime\/(client\/client\.js|app\/(navigation|state)\/)/],
   rules: [
     /engine\/src\/board\//,
-    /engine\/src\/(result|types|position|moves|why-illegal|draw-claim)\./,
+    /engine\/src\/(result|types|position|moves|draw-claim)\./,
     /engine\/src\/notation\/(uci|read-fen|format-fen|format-san)\./,
     /engine\/src\/game\/(game|clock|ending|evolve|foresee-move)\./,
     /protocol\/src\/(limits|messages|client\/[\w-]+)\.ts/,
-    /src\/lib\/(i18n\/(board|clock|endings|daily-limit)|ui\/(ConnectionNotice|is-for-page)|play\/(refusals|session\.svelte)|board\/MiniBoard)\./,
+    /src\/lib\/(i18n\/(board|clock|endings)|ui\/(ConnectionNotice|is-for-page)|play\/session\.svelte|board\/MiniBoard)\./,
   ],
   board: [
     /chessground\/dist\/(?!fen|util|types)/,
-    /src\/lib\/board\/(?!read-move|MiniBoard|squares|PieceIcon|Clock|format-clock|board\.css|pieces\/)/,
+    /src\/lib\/board\/(?!read-move|illegal-move|MiniBoard|squares|PieceIcon|Clock|format-clock|board\.css|pieces\/)/,
+    /src\/lib\/play\/(?!start\/|refusals|GameMenu|GameScreen|LocalGame|local-session|browser-session)/,
   ],
-  table: [/src\/lib\/play\/(?!start\/|GameMenu|GameScreen|LocalGame|local-session|browser-session)/],
   // Every other page has a dozen or two, and a request for each delays it more than the unused ones do.
   icons: [/@lucide\/svelte\/dist\/icons\//],
 };

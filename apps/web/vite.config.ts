@@ -9,6 +9,7 @@ import { plainIcons } from './plain-icons.ts';
 import { jsonPageState } from './json-page-state.ts';
 import { onDemandParts } from './on-demand.ts';
 import { stockfishFiles } from './stockfish-files.ts';
+import { withoutUnusedModes } from './unused-modes.ts';
 
 const SOURCE = '@pawnhall/source';
 
@@ -38,6 +39,7 @@ export default defineConfig({
     }),
     translations(),
     jsonPageState(),
+    withoutUnusedModes(),
     plainIcons(),
     oldBrowsers(),
     stockfishFiles(),

@@ -9,7 +9,7 @@ import {
   slideRook,
 } from './attacks.ts';
 import { isPawnGame, type Board } from './board.ts';
-import { bitHi, bitLo, contains } from './squares.ts';
+import { SQUARE_NAMES, bitHi, bitLo, contains } from './squares.ts';
 
 /** Whether the side not to move attacks `square`, were only the given squares occupied. */
 export function isAttacked(board: Board, square: number, occupiedLo: number, occupiedHi: number): boolean {
@@ -33,6 +33,21 @@ export function isAttacked(board: Board, square: number, occupiedLo: number, occ
 export function isInCheck(board: Board): boolean {
   if (isPawnGame(board)) return false;
   return isAttacked(board, board.ourKing, board.ourLo | board.theirLo, board.ourHi | board.theirHi);
+}
+
+export function countCheckers(board: Board): number {
+  const { ourKing, theirLo, theirHi } = board;
+  const [at, occupiedLo, occupiedHi] = [2 * ourKing, board.ourLo | theirLo, board.ourHi | theirHi];
+  const pawnAt = 128 * board.turn + at;
+  let lo = (KNIGHT_ATTACKS[at]! & board.knightsLo) | (PAWN_ATTACKS[pawnAt]! & board.pawnsLo);
+  let hi = (KNIGHT_ATTACKS[at + 1]! & board.knightsHi) | (PAWN_ATTACKS[pawnAt + 1]! & board.pawnsHi);
+  slideBishop(ourKing, occupiedLo, occupiedHi);
+  lo |= slide.lo & board.diagonalLo;
+  hi |= slide.hi & board.diagonalHi;
+  slideRook(ourKing, occupiedLo, occupiedHi);
+  lo |= slide.lo & board.straightLo;
+  hi |= slide.hi & board.straightHi;
+  return SQUARE_NAMES.filter((_, square) => contains(lo & theirLo, hi & theirHi, square)).length;
 }
 
 /** En passant empties two squares at once, so the usual test for pins is not enough. */

@@ -1,12 +1,11 @@
 import { KING_ATTACKS } from '../board/attacks.ts';
 import { BLACK, Board, EMPTY, KING, PAWN, ROLE_LETTERS, ROOK, WHITE } from '../board/board.ts';
-import { hasPiece, isOurs, isPawnGame, kingOf, placePiece, roleAt, withTurnPassed } from '../board/board.ts';
-import { isInCheck } from '../board/check.ts';
-import { NO_SQUARE, SQUARE_NAMES, contains, fileOf, parseSquare, rankOf } from '../board/squares.ts';
+import { hasPiece, isPawnGame, kingOf, placePiece, roleAt, withTurnPassed } from '../board/board.ts';
+import { countCheckers, isInCheck } from '../board/check.ts';
+import { NO_SQUARE, contains, fileOf, parseSquare, rankOf } from '../board/squares.ts';
 import { Position } from '../position.ts';
 import { err, ok, type Result } from '../result.ts';
 import { COLORS, type Color, type Variant } from '../types.ts';
-import { whyCannotReach } from '../why-illegal.ts';
 import { outermostRookFile } from './format-fen.ts';
 
 /** Ranks count from 1, and `value` is the text at fault. */
@@ -117,10 +116,7 @@ function checkChecks(board: Board): FenCause | null {
   const passed = withTurnPassed(board);
   if (isInCheck(passed)) return { kind: 'check-out-of-turn', color: COLORS[passed.turn]! };
   if (!isInCheck(board)) return null;
-  const checkers = SQUARE_NAMES.filter(
-    (_, from) => isOurs(passed, from) && !whyCannotReach(passed, from, board.ourKing),
-  );
-  return checkers.length > 2 ? { kind: 'triple-check', color: COLORS[board.turn]! } : null;
+  return countCheckers(board) > 2 ? { kind: 'triple-check', color: COLORS[board.turn]! } : null;
 }
 
 /**

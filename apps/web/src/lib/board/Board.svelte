@@ -4,11 +4,10 @@ Shows a position and reports what the player tries. It is as wide as its contain
 by the time `onmove` returns, the piece goes back.
 -->
 <script lang="ts">
-  import { illegalMoveText } from '#lib/i18n/board.ts';
   import { t } from '#lib/i18n/t.ts';
   import { toast } from '#lib/ui/toast.svelte.ts';
-  import { describeMove, formatFen, isCheck, pieceAt, play, whyIllegal } from '@pawnhall/engine';
-  import type { Color, IllegalReason, Position, Square, Uci } from '@pawnhall/engine';
+  import { describeMove, formatFen, isCheck, pieceAt, play } from '@pawnhall/engine';
+  import type { Color, Position, Square, Uci } from '@pawnhall/engine';
   import { tick, untrack } from 'svelte';
   import './board.css';
   import { gesturesOf, squaresOf, type Gestures } from './gestures.ts';
@@ -32,7 +31,7 @@ by the time `onmove` returns, the piece goes back.
     /** Only ever given a legal move. */
     onmove?: (uci: Uci) => void;
     /** `text` is the reason in a child's words. Without this listener, it is shown as a toast. */
-    onillegal?: (attempt: { uci: Uci; reason: IllegalReason; text: string }) => void;
+    onillegal?: (text: string) => void;
     onsquare?: (square: Square) => void;
   };
 
@@ -47,7 +46,7 @@ by the time `onmove` returns, the piece goes back.
     silent = false,
     label = t('board.label'),
     onmove,
-    onillegal = ({ text }) => toast(text),
+    onillegal = (text) => toast(text),
     onsquare,
   }: Props = $props();
 
@@ -105,11 +104,16 @@ by the time `onmove` returns, the piece goes back.
     else void report(uci);
   }
 
-  function explain(from: Square, to: Square, how: 'tap' | 'drag'): void {
+  async function explain(from: Square, to: Square, how: 'tap' | 'drag'): Promise<void> {
     if (!isOurTurn || gestures.get(from)?.has(to)) return;
     const isChoosingAnother = how === 'tap' && pieceAt(position, to)?.color === position.turn;
-    const reason = whyIllegal(position, from + to);
-    if (reason && !isChoosingAnother) onillegal({ uci: from + to, reason, text: illegalMoveText(reason) });
+    if (isChoosingAnother) return;
+    const tried = position;
+    const text = await import('./illegal-move.ts').then(
+      ({ explainIllegal }) => explainIllegal(tried, from + to),
+      () => t('board.notAllowed'),
+    );
+    if (text && position === tried) onillegal(text);
   }
 
   function press(square: Square | null): void {

@@ -1,4 +1,4 @@
-import type { ByColor, Color, IllegalReason, PieceRole, Variant } from '@pawnhall/engine';
+import type { ByColor, Color, PieceRole, Variant } from '@pawnhall/engine';
 import { t } from './t.ts';
 
 /** "White", as a label or in place of a player's name. Inside a sentence, `select` on the colour instead. */
@@ -17,9 +17,4 @@ export function roleName(role: PieceRole): string {
 
 export function variantName(variant: Variant): string {
   return t(`board.variant.${variant}`);
-}
-
-/** Why a move is not allowed, as one would say it to a child. */
-export function illegalMoveText(reason: IllegalReason): string {
-  return t(`board.illegal.${reason}`);
 }

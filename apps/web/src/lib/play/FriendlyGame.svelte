@@ -18,7 +18,7 @@
   import Lobby from './Lobby.svelte';
   import { gameHref, onlineHost } from './online-host.ts';
   import { glimpseOf, recentGame, rememberGame } from './recent-games.ts';
-  import { gameRefusalText } from './refusals.ts';
+  import { explainRefusal } from './explain-refusal.ts';
   import { follow, type LiveGame } from './session.svelte.ts';
 
   let { id, fragment }: { id: string; fragment: string } = $props();
@@ -69,7 +69,7 @@
 {#if refusal?.code === 'not-found'}
   <Problem title={t('play.missing.title')} text={t('play.missing.text')} />
 {:else if refusal}
-  <Problem title={t('play.closed')} text={gameRefusalText(refusal)} />
+  {#await explainRefusal(refusal) then text}<Problem title={t('play.closed')} {text} />{/await}
 {:else if !live}
   <Page><Loading /></Page>
 {:else if invite && secret && !isJustWatching && awaitsPlayers(live)}

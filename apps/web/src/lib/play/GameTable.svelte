@@ -3,7 +3,6 @@
   import Board from '#lib/board/Board.svelte';
   import MoveEntry from '#lib/board/MoveEntry.svelte';
   import { squaresOf } from '#lib/board/gestures.ts';
-  import { illegalMoveText } from '#lib/i18n/board.ts';
   import { useScreenAwake } from '#lib/ui/screen-awake.svelte.ts';
   import { formatFen, opposite, type Color, type Uci } from '@pawnhall/engine';
   import { isOver } from '@pawnhall/engine/game';
@@ -60,7 +59,7 @@
 
   function moveByTyping(uci: Uci): void {
     if (table.movable && seats.includes(game.position.turn)) void table.move(uci);
-    else table.say(illegalMoveText('not-your-turn'));
+    else table.say(t('play.notYourTurn'));
   }
 </script>
 
@@ -83,7 +82,7 @@
       arrows={table.isLookingBack ? [] : host.computer?.arrows}
       premoves={!table.isShared}
       onmove={(uci) => table.move(uci)}
-      onillegal={({ text }) => table.say(text)}
+      onillegal={(text) => table.say(text)}
     />
     {#if aids && watchedId && live.showsEvaluation}
       <aids.ViewerBar

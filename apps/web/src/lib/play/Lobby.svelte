@@ -14,7 +14,7 @@
   import { gameHref } from './online-host.ts';
   import { playerName } from './player-name.ts';
   import { rememberGame } from './recent-games.ts';
-  import { gameRefusalText } from './refusals.ts';
+  import { explainRefusal } from './explain-refusal.ts';
   import type { LiveGame } from './session.svelte.ts';
 
   type Props = {
@@ -49,7 +49,7 @@
     isJoining = true;
     const answer = await session.join({ invite, color, name: as.trim() || undefined });
     isJoining = false;
-    if (!answer.ok) toast(gameRefusalText(answer.error), { tone: 'danger' });
+    if (!answer.ok) toast(await explainRefusal(answer.error), { tone: 'danger' });
   }
 
   function onsubmit(event: SubmitEvent): void {

@@ -1,7 +1,7 @@
 import { t } from '#lib/i18n/t.ts';
 import { opposite, type Color, type Position, type Uci } from '@pawnhall/engine';
 import { isOver, type PlayerAction } from '@pawnhall/engine/game';
-import { gameRefusalText } from './refusals.ts';
+import { explainRefusal } from './explain-refusal.ts';
 import type { LiveGame } from './session.svelte.ts';
 
 const REMARK_MS = 5000;
@@ -94,11 +94,11 @@ export class Table {
     this.remark = null;
     this.#lookingAt = null;
     const answer = await this.live.session.move(uci, { claimsDraw });
-    if (!answer.ok) this.say(`${t('play.moveRefused')} ${gameRefusalText(answer.error)}`);
+    if (!answer.ok) this.say(`${t('play.moveRefused')} ${await explainRefusal(answer.error)}`);
   }
 
   async act(action: PlayerAction, color: Color): Promise<void> {
     const answer = await this.live.session.act(action, color);
-    if (!answer.ok) this.say(gameRefusalText(answer.error));
+    if (!answer.ok) this.say(await explainRefusal(answer.error));
   }
 }

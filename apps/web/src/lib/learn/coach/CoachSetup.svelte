@@ -76,7 +76,7 @@
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    const chosen = $state.snapshot(settings);
+    const chosen = JSON.parse(JSON.stringify(settings)) as typeof settings;
     saveSettings(chosen);
     const color = chosen.color !== 'random' ? chosen.color : Math.random() < 0.5 ? 'white' : 'black';
     const setup = setupOf({ ...chosen, variant, autoClaim: false }, ownFen);

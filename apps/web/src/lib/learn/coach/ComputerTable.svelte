@@ -13,7 +13,7 @@
   import { thinkingMs } from '@pawnhall/analysis/computer';
   import { describeMove, ok, type Position } from '@pawnhall/engine';
   import { isOver, type Game } from '@pawnhall/engine/game';
-  import { getAbortSignal, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { arrowOf } from '../arrows.ts';
   import Confetti from '../Confetti.svelte';
   import { awardTrophy } from '../progress.ts';
@@ -25,6 +25,7 @@
   import { levelName, levelsOf } from './levels.ts';
   import { chessOpponent, pawnOpponent, type Hint } from './opponents.ts';
   import { isFromTheStart } from './whole-game.ts';
+  import { abortOnCleanup } from '#lib/ui/abort-on-cleanup.svelte.ts';
 
   /** An instant reply is too quick for a child to see what moved. */
   const LEAST_THINK_MS = 450;
@@ -151,14 +152,14 @@
   // think, so that it starts no clock, and does not answer a move that was made in another tab.
   $effect(() => {
     if (isOver(game) || failure || isHidden) return;
-    const signal = getAbortSignal();
+    const signal = abortOnCleanup();
     think(game, signal).catch((error) => signal.aborted || fail(error));
   });
 
   $effect(() => {
     hint = null;
     if (!wantsHint) return;
-    const signal = getAbortSignal();
+    const signal = abortOnCleanup();
     untrack(() => findHint(game, signal)).then(
       (found) => signal.aborted || (hint = found),
       (error) => signal.aborted || fail(error),

@@ -65,7 +65,7 @@
       arrows={attempt.arrows}
       {marks}
       onmove={(move) => attempt.move(move)}
-      onillegal={({ text }) => (attempt.remark = { tone: 'warning', text })}
+      onillegal={(text) => (attempt.remark = { tone: 'warning', text })}
       onsquare={(square) => attempt.tap(square)}
     />
   </div>

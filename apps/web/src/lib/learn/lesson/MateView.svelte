@@ -12,7 +12,7 @@
   import { SearchError } from '@pawnhall/analysis';
   import { bestMove } from '@pawnhall/analysis/computer';
   import { describeMove, type Uci } from '@pawnhall/engine';
-  import { getAbortSignal, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { arrowOf } from '../arrows.ts';
   import type { Exercise, PlayToMate } from '../course/exercise.ts';
   import Feedback from '../Feedback.svelte';
@@ -21,6 +21,7 @@
   import { moodOf, type Remark } from '../remark.ts';
   import Speech from '../Speech.svelte';
   import { outcomeOf } from './play-to-mate.ts';
+  import { abortOnCleanup } from '#lib/ui/abort-on-cleanup.svelte.ts';
 
   /** Also the least time before a reply, so that a child sees what moved. */
   const THINK_MS = 450;
@@ -86,7 +87,7 @@
 
   $effect(() => {
     if (outcome || failure || (isOurTurn && !wantsHint)) return;
-    const signal = getAbortSignal();
+    const signal = abortOnCleanup();
     think(signal).catch((error) => {
       if (!(error instanceof SearchError)) throw error;
       if (!signal.aborted) failure = error.code;
@@ -108,7 +109,7 @@
     movable={isOurTurn ? 'white' : null}
     arrows={hint ? [arrowOf(hint)] : []}
     onmove={(uci) => show([...moves, uci])}
-    onillegal={({ text }) => (refusal = text)}
+    onillegal={(text) => (refusal = text)}
   />
 </div>
 

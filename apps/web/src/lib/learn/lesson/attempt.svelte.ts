@@ -1,6 +1,6 @@
 import type { Arrow } from '#lib/board/ground.ts';
 import { playSound } from '#lib/board/sounds.svelte.ts';
-import { illegalMoveText } from '#lib/i18n/board.ts';
+import { illegalMoveText } from '#lib/board/illegal-move.ts';
 import { t } from '#lib/i18n/t.ts';
 import { describeMove, endingOf, play, whyIllegal, type Position, type Square, type Uci } from '@pawnhall/engine';
 import { arrowOf } from '../arrows.ts';

@@ -113,7 +113,7 @@
       {arrows}
       marks={hint ? [{ square: squaresOf(hint)[0] }] : []}
       onmove={(move) => solving.move(move)}
-      onillegal={({ text }) => (solving.remark = { tone: 'warning', text })}
+      onillegal={(text) => (solving.remark = { tone: 'warning', text })}
     />
   </div>
 {:else}
