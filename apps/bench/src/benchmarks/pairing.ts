@@ -11,6 +11,9 @@ export const summary = 'Dutch pairing of the large reference tournaments, agains
 
 const RUNS = 5;
 
+/** bbpPairings takes a minute for 500 players, so past this size its first run stands for all five. */
+const MOST_PLAYERS_TO_REPEAT = 200;
+
 /** How many times as fast as bbpPairings the command should be, by the number of players. */
 const TARGETS: Readonly<Record<number, number>> = { 200: 3, 500: 50 };
 
@@ -21,14 +24,15 @@ const ROWS = {
   library: 'pairRound',
 } as const;
 
+type Answer = ReturnType<typeof askEngine>;
 type Run = Record<keyof typeof ROWS, number> & { differing: number; megabytes: number };
 
 /** The programs take turns round by round, so that other load on the machine affects them alike. */
-function pairEveryRound(rounds: readonly Crosstable[]): Run {
+function pairEveryRound(rounds: readonly Crosstable[], askPeer: (table: Crosstable) => Answer | null): Run {
   const { answers, cpuMs, megabytes } = pairInFreshProcess(rounds);
   const totals: Run = { peer: 0, command: 0, node: 0, library: 0, differing: 0, megabytes };
   for (const [index, table] of rounds.entries()) {
-    const peer = BBP && askEngine(BBP, table);
+    const peer = askPeer(table);
     const command = askEngine(PAWNHALL, table);
     totals.peer += peer?.cpuMs ?? NaN;
     totals.command += command.cpuMs;
@@ -44,7 +48,13 @@ export function run(args: string[]): void {
   console.log(`The command starts on Node ${timeCommand([NODE, '--version']).stdout}`);
   for (const size of args.length > 0 ? args.map(Number) : [200, 500]) {
     const rounds = roundsOfLargeFile(size);
-    const runs = Array.from({ length: RUNS }, () => pairEveryRound(rounds));
+    const kept = new Map<Crosstable, Answer>();
+    const askPeer = (table: Crosstable): Answer | null => {
+      const answer = kept.get(table) ?? (BBP && askEngine(BBP, table));
+      if (answer && size > MOST_PLAYERS_TO_REPEAT) kept.set(table, answer);
+      return answer;
+    };
+    const runs = Array.from({ length: RUNS }, () => pairEveryRound(rounds, askPeer));
     const all = (key: keyof Run): number[] => runs.map((each) => each[key]);
     const lead = (key: keyof Run): number[] => ratiosOf(all('peer'), all(key));
     printTable(

@@ -3,7 +3,7 @@ import type { ClockSettings } from './clock.ts';
 export const STAGE_LIMITS = { stages: 10, afterMoves: 500 } as const;
 
 /** A stretch of a game and the time for it, as time controls are written. The last has no `moves`. */
-export type Period = { readonly moves: number | null; readonly ms: number };
+type Period = { readonly moves: number | null; readonly ms: number };
 
 /** The periods of a player who starts with `startMs`. A clock with no stages has one. */
 export function periodsOf({ stages = [] }: ClockSettings, startMs: number): Period[] {

@@ -15,15 +15,14 @@ export class Graph {
   remaining: VertexSet;
 
   static of(size: number, isJoined: (first: number, second: number) => boolean): Graph {
-    const lists = Array.from({ length: size }, (): number[] => []);
+    const matrix = new Uint8Array(size * size);
     for (let second = 0; second < size; second++) {
       for (let first = 0; first < second; first++) {
-        if (!isJoined(first, second)) continue;
-        lists[first]!.push(second);
-        lists[second]!.push(first);
+        if (isJoined(first, second)) matrix[first * size + second] = matrix[second * size + first] = 1;
       }
     }
-    return new Graph(lists.map(setOf));
+    const vertices = membersOf(span(0, size));
+    return new Graph(vertices.map((a) => setOf(vertices.filter((b) => matrix[a * size + b] === 1))));
   }
 
   /** Each edge must be in the rows of both its ends. */
