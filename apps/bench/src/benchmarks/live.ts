@@ -2,18 +2,17 @@ import type { LiveMessage } from '@pawnhall/protocol/feed';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openOnlineRound } from '../crowd/online-round.ts';
 import { playRound } from '../crowd/play-round.ts';
-import { median, percentile } from '../measure.ts';
-import { checkTarget, printTable } from '../report.ts';
+import { checkTarget } from '../report.ts';
+import { printDelays, ratiosAt } from '../runtime/compare-moves.ts';
+import { checkRatios, repeat } from '../runtime/runs.ts';
 import { startApp, startBareRelay } from '../runtime/start.ts';
 import { bareTable, gameOf, openSocket, type Table } from '../runtime/table.ts';
 
-export const summary = 'Up to 100 games at once with a wall open, beside as many bare Durable Objects';
+export const summary =
+  '100 games at once with a wall open, beside as many bare Durable Objects. [plies a run, by default 10]';
 
-const STEPS = [
-  { boards: 10, plies: 5 },
-  { boards: 50, plies: 5 },
-  { boards: 100, plies: 30 },
-];
+const BOARDS = 100;
+const WARM_UP = { boards: 50, plies: 5 };
 
 async function playWithWall(
   origin: string,
@@ -41,18 +40,17 @@ async function playBare(origin: string, boards: number, plies: number): Promise<
   return delays;
 }
 
-export async function run(): Promise<void> {
+export async function run([plies = '10']: string[]): Promise<void> {
   const [app, bare] = await Promise.all([startApp(), startBareRelay()]);
-  const rows: number[][] = [];
-  let lost = 0;
-  for (const { boards, plies } of STEPS) {
-    const ours = await playWithWall(app.origin, boards, plies);
-    const theirs = await playBare(bare.origin, boards, plies);
+  let { lost } = await playWithWall(app.origin, WARM_UP.boards, WARM_UP.plies);
+  await playBare(bare.origin, WARM_UP.boards, WARM_UP.plies);
+  const runs = await repeat(async () => {
+    const ours = await playWithWall(app.origin, BOARDS, Number(plies));
     lost += ours.lost;
-    rows.push([boards, ...[ours.delays, theirs].flatMap((delays) => [median(delays), percentile(delays, 0.99)])]);
-  }
+    return [ours.delays, await playBare(bare.origin, BOARDS, Number(plies))];
+  });
   await Promise.all([app.stop(), bare.stop()]);
-  printTable(['Games', 'Pawnhall median, ms', 'Pawnhall p99', 'Bare median', 'Bare p99'], rows);
+  printDelays(['Pawnhall', 'Bare objects'], runs);
   checkTarget('moves that the wall missed', lost, { atMost: 0 });
-  checkTarget('p99 over the bare objects’ at 100 games', rows.at(-1)![2]! / rows.at(-1)![4]!, { atMost: 2 });
+  checkRatios('p99 over the bare objects’', ratiosAt(0.99, runs), 1.5);
 }

@@ -4,12 +4,13 @@ import { type Desk, openDesk, timeResult, viewOnce } from '../desk/two-devices.t
 import { cpuMs, median, percentile } from '../measure.ts';
 import { must } from '../must.ts';
 import { checkTarget, printTable } from '../report.ts';
+import { checkRatios, repeat } from '../runtime/runs.ts';
 
 export const summary = 'A 500-player, 9-round Swiss on `pawnhall serve`: how soon a result shows on another device.';
 
 const PLAYERS = 500;
 const ROUNDS = 9;
-const CORRECTIONS = 200;
+const CORRECTIONS_A_RUN = 100;
 
 async function playRound(desk: Desk): Promise<{ pairMs: number; publishMs: number; resultsMs: number[] }> {
   const before = await viewOnce(desk.entering, 1);
@@ -66,7 +67,10 @@ export async function run(): Promise<void> {
     const short = await openDesk(server.url, { trf: must(await long.entering.download('trf')) });
     desks.push(short);
     const view = await viewOnce(long.showing, 1);
-    const [longMs = NaN, shortMs = NaN] = await timeCorrections(desks, view.pairings.slice(0, CORRECTIONS));
+    const runs = await repeat((run) =>
+      timeCorrections(desks, view.pairings.slice(run * CORRECTIONS_A_RUN, (run + 1) * CORRECTIONS_A_RUN)),
+    );
+    const [longMs = NaN, shortMs = NaN] = desks.map((_, desk) => median(runs.map((run) => run[desk]!)));
     const standingsMs = median(Array.from({ length: 21 }, () => cpuMs(() => standingsOf(view, 1))));
     printTable(
       ['After round 9', 'Median ms'],
@@ -84,7 +88,11 @@ export async function run(): Promise<void> {
       ),
       { atMost: 100 },
     );
-    checkTarget('long log over short log', longMs / shortMs, { atMost: 1.2 });
+    checkRatios(
+      'long log over short log',
+      runs.map(([long = NaN, short = NaN]) => long / short),
+      1.2,
+    );
   } finally {
     for (const { entering, showing } of desks) for (const client of [entering, showing]) client.close();
     await server.stop();
