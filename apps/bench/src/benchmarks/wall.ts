@@ -12,8 +12,8 @@ export const summary = 'Frames of a wall of 50 live boards, with the processor s
 
 const BOARDS = 50;
 const RUNS = 5;
-/** At two seconds each, they last until both screens have been watched. */
-const PLIES = 20;
+/** More than enough: the round is stopped once both screens have been watched, after about 18. */
+const PLIES = 100;
 /** Longer than the wall shows one page. */
 const WATCHED_MS = 13_000;
 const WORK = ['Task', 'Script', 'RecalcStyle', 'Layout'];
@@ -50,8 +50,8 @@ async function watch(page: Page): Promise<Watched> {
 /** One round, watched on each screen in turn. */
 async function watchRound(browser: Browser, origin: string): Promise<Watched[]> {
   const { id, tables } = await openOnlineRound(origin, BOARDS);
-  let isOver = false;
-  const round = playRound(tables, gameOf(PLIES)).then(() => (isOver = true));
+  const stop = new AbortController();
+  const round = playRound(tables, gameOf(PLIES), stop.signal);
   // The wall shows a board once both have moved, which takes two turns of two seconds.
   await sleep(4000);
   const watched = [];
@@ -61,9 +61,9 @@ async function watchRound(browser: Browser, origin: string): Promise<Watched[]> 
     await page.getByRole('timer').first().waitFor();
     await sleep(1000);
     watched.push(await watch(page));
-    if (isOver) throw new Error('The moves ran out while a screen was being watched. The machine is too busy.');
     await page.close();
   }
+  stop.abort();
   await round;
   for (const table of tables) table.close();
   return watched;
