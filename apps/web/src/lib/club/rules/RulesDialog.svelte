@@ -17,7 +17,11 @@
       .map((line) => line.replace(/^\s*(?:\d+[.)]|[-*•])\s+/, '').trim())
       .filter(Boolean),
   );
-  const unfilled = $derived(club.view.settings.houseRules.filter((rule) => rule.includes(BLANK)));
+  // A rule with a blank is not shown here. It is saved as it is, and the page then asks for what is missing.
+  let preset = $state.raw<readonly string[]>([]);
+  const unfilled = $derived(
+    [...new Set([...club.view.settings.houseRules, ...preset])].filter((rule) => rule.includes(BLANK)),
+  );
   const houseRules = $derived([...unfilled, ...written]);
   const fits = $derived(
     houseRules.length <= CLUB_LIMITS.houseRules &&
@@ -25,7 +29,8 @@
   );
 
   function addPreset(): void {
-    typed.value = [...new Set([...written, ...filledRules(usualRules(club.view.settings))])].join('\n');
+    preset = usualRules(club.view.settings);
+    typed.value = [...new Set([...written, ...filledRules(preset)])].join('\n');
   }
 
   function close(): void {
