@@ -43,7 +43,7 @@ test('last week’s wall and tablet move on, and the parents’ page only says t
   await expect(wall).toHaveURL(new RegExp(`/t/${next}/wall$`));
   await expect(wall.getByRole('img', { name: /QR/ })).toBeVisible();
   await expect(tablet).toHaveURL(new RegExp(`/t/${next}$`));
-  await expect(parent.getByText('ask the teacher for its link')).toBeVisible();
+  await expect(parent.getByText('ask for its link')).toBeVisible();
   await expectAccessible(parent);
 
   await test.step('a wall with only the parents’ link stays, as does one that the old desk opens', async () => {
