@@ -61,10 +61,7 @@ function copyForEachLanguage(): void {
 
   // The folder has the hash and files have numbers, since the router lists them all and a hash does not compress.
   const hash = createHash('sha256').update([scripts, styles, copies].join()).digest('hex').slice(0, 8);
-  const names = new Set([...scripts, ...styles].map((file) => basename(file)));
-  // They are numbered in the order of that list, which then compresses better still.
-  const listed = [...templates.join().matchAll(REFERENCE)].map(([, , name]) => name!).filter((name) => names.has(name));
-  const numbers = new Map([...new Set([...listed, ...names])].map((name, index) => [name, index]));
+  const numbers = new Map([...scripts, ...styles].map((file, index) => [basename(file), index]));
   const rename = (text: string, language: string): string =>
     text.replace(REFERENCE, (reference, start: string, name: string) => {
       if (!numbers.has(name)) return reference;
