@@ -20,6 +20,7 @@
   import type { LiveGame } from './session.svelte.ts';
   import SharedOffer from './SharedOffer.svelte';
   import { Table } from './table.svelte.ts';
+  import { t } from '#lib/i18n/t.ts';
 
   type Props = {
     live: LiveGame;

@@ -29,7 +29,11 @@ export function whoIsAhead(fen: string): Question {
     const lead = materialLead(position, 'white');
     return lead === 0 ? 'equal' : lead > 0 ? 'white' : 'black';
   }
-  const options = { white: 'board.color.white', black: 'board.color.black', equal: 'lessons.option.equal' } as const;
+  const options = {
+    white: 'lessons.option.whiteHasMore',
+    black: 'lessons.option.blackHasMore',
+    equal: 'lessons.option.equal',
+  } as const;
   return { kind: 'question', fen, options, answer };
 }
 
