@@ -13,6 +13,8 @@ async function loadAxe(page: Page) {
 
 /** No axe violations in light or dark, and nothing that makes the page scroll sideways. */
 export async function expectAccessible(page: Page) {
+  // The document can finish loading before the app has drawn anything.
+  await page.locator('main').first().waitFor({ state: 'attached' });
   await loadAxe(page);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });

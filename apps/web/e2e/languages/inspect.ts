@@ -25,7 +25,8 @@ export function clippedText(page: Page, own: RegExp): Promise<string[]> {
         if (isEdge && (isTooWide || isTooTall)) found.add(text.data.trim());
       }
     }
-    return [...found];
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return scrollWidth > clientWidth ? [...found, 'The page scrolls sideways.'] : [...found];
   }, own);
 }
 

@@ -253,7 +253,8 @@
   }
 
   .wide .entry {
-    inset: auto auto 0 calc(100% + var(--space-3));
+    inset-block: auto 0;
+    inset-inline: calc(100% + var(--space-3)) auto;
     width: 13rem;
   }
 

@@ -40,12 +40,12 @@
   ul {
     --gap: var(--space-2) var(--space-3);
 
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, minmax(0, 1fr));
   }
 
   @media (width < 44rem) {
     ul {
-      grid-template-columns: repeat(2, 1fr);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }
 
@@ -56,11 +56,13 @@
   .name {
     flex: 1;
     justify-content: start;
+    min-width: 0;
     padding-inline: var(--space-3) var(--space-1);
     border-inline-end: 0;
     border-start-end-radius: 0;
     border-end-end-radius: 0;
     text-align: start;
+    overflow-wrap: anywhere;
   }
 
   .icon {
