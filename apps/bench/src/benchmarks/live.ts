@@ -9,7 +9,7 @@ import { startApp, startBareRelay } from '../runtime/start.ts';
 import { bareTable, gameOf, openSocket, type Table } from '../runtime/table.ts';
 
 export const summary =
-  '100 games at once with a wall open, beside as many bare Durable Objects. [plies a run, by default 10]';
+  '100 games at once with a wall open, beside as many bare Durable Objects. [plies a run, by default 8]';
 
 const BOARDS = 100;
 const WARM_UP = { boards: 50, plies: 5 };
@@ -40,7 +40,7 @@ async function playBare(origin: string, boards: number, plies: number): Promise<
   return delays;
 }
 
-export async function run([plies = '10']: string[]): Promise<void> {
+export async function run([plies = '8']: string[]): Promise<void> {
   const [app, bare] = await Promise.all([startApp(), startBareRelay()]);
   let { lost } = await playWithWall(app.origin, WARM_UP.boards, WARM_UP.plies);
   await playBare(bare.origin, WARM_UP.boards, WARM_UP.plies);

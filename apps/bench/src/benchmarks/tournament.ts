@@ -1,4 +1,4 @@
-import { draftRound, openBoards, standingsOf, type Pairing } from '@pawnhall/tournament/tournament';
+import { draftRound, openBoards, standingsOf } from '@pawnhall/tournament/tournament';
 import { startServer } from '../../../../test/server.ts';
 import { type Desk, openDesk, timeResult, viewOnce } from '../desk/two-devices.ts';
 import { cpuMs, median, percentile } from '../measure.ts';
@@ -30,11 +30,12 @@ async function playRound(desk: Desk): Promise<{ pairMs: number; publishMs: numbe
   return { pairMs, publishMs, resultsMs };
 }
 
-/** The same corrections to two tournaments in turn, so that other load on the machine affects both equally. */
-async function timeCorrections(desks: readonly Desk[], boards: readonly Pairing[]): Promise<number[]> {
+/** Corrections to two tournaments in turn, so that other load on the machine affects both equally. */
+async function timeCorrections(desks: readonly Desk[], run: number): Promise<number[]> {
   const samples = desks.map((): number[] => []);
-  for (const board of boards) {
+  for (let place = run * CORRECTIONS_A_RUN; place < (run + 1) * CORRECTIONS_A_RUN; place++) {
     for (const [index, desk] of desks.entries()) {
+      const board = desk.entering.state.view!.pairings[place]!;
       samples[index]?.push(await timeResult(desk, board, board.ruling?.result === '1-0' ? '0-1' : '1-0'));
     }
   }
@@ -67,9 +68,7 @@ export async function run(): Promise<void> {
     const short = await openDesk(server.url, { trf: must(await long.entering.download('trf')) });
     desks.push(short);
     const view = await viewOnce(long.showing, 1);
-    const runs = await repeat((run) =>
-      timeCorrections(desks, view.pairings.slice(run * CORRECTIONS_A_RUN, (run + 1) * CORRECTIONS_A_RUN)),
-    );
+    const runs = await repeat((run) => timeCorrections(desks, run));
     const [longMs = NaN, shortMs = NaN] = desks.map((_, desk) => median(runs.map((run) => run[desk]!)));
     const standingsMs = median(Array.from({ length: 21 }, () => cpuMs(() => standingsOf(view, 1))));
     printTable(
