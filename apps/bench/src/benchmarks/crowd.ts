@@ -3,7 +3,7 @@ import { Crowd } from '../crowd/crowd.ts';
 import { median, percentile } from '../measure.ts';
 import { checkTarget, printTable } from '../report.ts';
 import { ratiosAt } from '../runtime/compare-moves.ts';
-import { checkRatios, repeat, RUNS } from '../runtime/runs.ts';
+import { checkRatios, repeat, RUNS } from '../runs.ts';
 import { startApp, startBareRelay, startMeteredApp } from '../runtime/start.ts';
 import { appTable, bareTable, gameOf } from '../runtime/table.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../../../test/server.ts';
 import { printDelays, ratiosAt, timeMoves } from '../runtime/compare-moves.ts';
-import { checkRatios, repeat } from '../runtime/runs.ts';
+import { checkRatios, repeat } from '../runs.ts';
 import { appTable } from '../runtime/table.ts';
 
 export const summary = 'A move through the front of `pawnhall serve`, beside one sent straight to its runtime';

@@ -4,7 +4,7 @@ import { openOnlineRound } from '../crowd/online-round.ts';
 import { playRound } from '../crowd/play-round.ts';
 import { checkTarget } from '../report.ts';
 import { printDelays, ratiosAt } from '../runtime/compare-moves.ts';
-import { checkRatios, repeat } from '../runtime/runs.ts';
+import { checkRatios, repeat } from '../runs.ts';
 import { startApp, startBareRelay } from '../runtime/start.ts';
 import { bareTable, gameOf, openSocket, type Table } from '../runtime/table.ts';
 

@@ -1,6 +1,6 @@
 import { checkTarget } from '../report.ts';
 import { printDelays, ratiosAt, timeMoves } from '../runtime/compare-moves.ts';
-import { checkRatios, repeat } from '../runtime/runs.ts';
+import { checkRatios, repeat } from '../runs.ts';
 import { startApp, startBareRelay, startMeteredApp } from '../runtime/start.ts';
 import { appTable, bareTable, gameOf } from '../runtime/table.ts';
 

@@ -4,7 +4,7 @@ import { median } from '../measure.ts';
 import { askEngine, BBP, NODE, PAWNHALL, timeCommand } from '../pairing/engines.ts';
 import { HEAP_MB, pairInFreshProcess } from '../pairing/fresh-process.ts';
 import { roundsOfLargeFile } from '../pairing/large-files.ts';
-import { formatRuns, ratiosOf } from '../ratios.ts';
+import { formatRuns, ratiosOf } from '../runs.ts';
 import { checkTarget, printTable } from '../report.ts';
 
 export const summary = 'Dutch pairing of the large reference tournaments, against bbpPairings: [200] [500] 1000';

@@ -6,7 +6,7 @@ import { parseFen } from 'chessops/fen';
 import { positionFrom } from '../engine/positions.ts';
 import { race } from '../engine/race.ts';
 import { median } from '../measure.ts';
-import { formatRuns, ratiosOf } from '../ratios.ts';
+import { formatRuns, ratiosOf } from '../runs.ts';
 import { checkTarget, printTable } from '../report.ts';
 
 export const summary = 'Move generation beside chessops and chess.js, on the six usual perft positions';

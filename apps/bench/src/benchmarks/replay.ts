@@ -8,7 +8,7 @@ import { parseSan } from 'chessops/san';
 import { parseUci } from 'chessops/util';
 import { race, type Runner } from '../engine/race.ts';
 import { median } from '../measure.ts';
-import { formatRuns, ratiosOf } from '../ratios.ts';
+import { formatRuns, ratiosOf } from '../runs.ts';
 import { referencePath } from '../reference-data.ts';
 import { checkTarget, printTable } from '../report.ts';
 

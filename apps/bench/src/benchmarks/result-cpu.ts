@@ -3,7 +3,7 @@ import { openLastRound, type LastRound } from '../desk/last-round.ts';
 import { median } from '../measure.ts';
 import { printTable } from '../report.ts';
 import { withCpuTime } from '../runtime/process-cpu.ts';
-import { checkRatios, repeat } from '../runtime/runs.ts';
+import { checkRatios, repeat } from '../runs.ts';
 import { startApp } from '../runtime/start.ts';
 
 export const summary =

@@ -4,7 +4,7 @@ import { type Desk, openDesk, timeResult, viewOnce } from '../desk/two-devices.t
 import { cpuMs, median, percentile } from '../measure.ts';
 import { must } from '../must.ts';
 import { checkTarget, printTable } from '../report.ts';
-import { checkRatios, repeat } from '../runtime/runs.ts';
+import { checkRatios, repeat } from '../runs.ts';
 
 export const summary = 'A 500-player, 9-round Swiss on `pawnhall serve`: how soon a result shows on another device.';
 

@@ -1,5 +1,5 @@
-import { median } from '../measure.ts';
-import { checkTarget } from '../report.ts';
+import { median } from './measure.ts';
+import { checkTarget } from './report.ts';
 
 export const RUNS = 5;
 
@@ -14,4 +14,15 @@ export async function repeat<Result>(run: (index: number) => Promise<Result>): P
 export function checkRatios(what: string, ratios: readonly number[], atMost: number): void {
   const range = [Math.min(...ratios), Math.max(...ratios)].map((ratio) => ratio.toFixed(2)).join(' to ');
   checkTarget(`${what}, median of ${ratios.length} runs from ${range}`, median(ratios), { atMost });
+}
+
+/** Run by run, so that each ratio compares two figures taken under the same load. */
+export function ratiosOf(above: readonly number[], below: readonly number[]): number[] {
+  return above.map((figure, run) => figure / below[run]!);
+}
+
+/** The median of some runs with their range, such as `3.1 (2.9 to 3.4)`. */
+export function formatRuns(runs: readonly number[]): string {
+  const format = (figure: number): string => figure.toFixed(figure >= 100 ? 0 : 1);
+  return `${format(median(runs))} (${format(Math.min(...runs))} to ${format(Math.max(...runs))})`;
 }
