@@ -1,7 +1,7 @@
 // Records what this version says and stores, for every later one to be tested against. Run it once for a release:
 //   node --conditions=@pawnhall/source apps/cli/test/releases/record.ts 0.2.0
 import { NO_PROGRESS } from '@pawnhall/tournament/teaching';
-import { draftRound } from '@pawnhall/tournament/tournament';
+import { draftRound, USUAL_TEAM_PLAY } from '@pawnhall/tournament/tournament';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -93,12 +93,15 @@ await call(`${club}/members/1/progress`, family, progress);
 
 // A round of each format that waits for its director, with one result.
 const formats: string[] = [];
-for (const system of ['round-robin', 'knockout', 'keizer']) {
-  const entries = ['Ana Silva', 'Bo Chen', 'Chloé Roy', 'Dan O’Neil'].map((name, at) => ({
-    name,
-    rating: 1800 - 50 * at,
-  }));
-  const setup = { settings: { name: system, date: '2026-10-06' }, sections: [{ system }], entries };
+const entries = ['Ana Silva', 'Bo Chen', 'Chloé Roy', 'Dan O’Neil'].map((name, at) => ({
+  name,
+  rating: 1800 - 50 * at,
+  school: at % 2 ? 'Elm Park' : 'Oak Lane',
+  attendance: 'present',
+}));
+const teams = { system: 'round-robin', teamPlay: { ...USUAL_TEAM_PLAY, boards: 2 } };
+for (const section of [{ system: 'round-robin' }, { system: 'knockout' }, { system: 'keizer' }, teams]) {
+  const setup = { settings: { name: section.system, date: '2026-10-06' }, sections: [section], entries };
   const path = `/tournaments/${(await call('/tournaments', teacher, { setup })).id}`;
   await command(path, teacher, { type: 'publish', drafts: draftRound((await call(path, teacher)).view).drafts });
   await command(path, teacher, { type: 'set-result', pairing: 1, attempt: 1, result: '1-0' });
