@@ -57,16 +57,16 @@ async function playGame(
   return { paints, scripts };
 }
 
-/** From the home page, through the share panel and its QR code, to the first moves. */
+/** From the home page, through the share panel and its QR code, to the board. */
 async function makersScripts(browser: Browser, origin: string): Promise<Script[]> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   const scripts = recordScripts(page);
   await page.goto(origin);
   await page.getByRole('button', { name: 'Play a friend' }).click();
-  await page.getByRole('button', { name: 'Play as White' }).click();
-  const friend = await join(browser, await page.locator('input[readonly]').first().inputValue(), 'Black');
-  await page.getByText('Your turn').waitFor();
-  await tapToPaint(page, MOVES[0]!);
+  // The maker's colour is drawn by lot, so the friend takes whichever is left.
+  const friend = await join(browser, await page.getByLabel('Invitation link', { exact: true }).inputValue(), '');
+  await page.locator('cg-board').waitFor();
+  await page.waitForLoadState('networkidle');
   const loaded = await scripts();
   for (const one of [page, friend.page]) await one.close();
   return loaded;
