@@ -5,7 +5,13 @@ import { formatTable, type Output, outputOf, printable } from '../output.ts';
 
 type Options = Pick<RosterOptions, 'dateOrder' | 'encoding'> & { readonly column?: readonly string[] };
 
-const ENCODINGS = ['windows-1252', 'windows-1250', 'windows-1251', 'macintosh'] satisfies Options['encoding'][];
+const ENCODINGS = [
+  'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'macintosh',
+  'windows-1256',
+] satisfies Options['encoding'][];
 
 const HEADINGS: Record<Exclude<keyof RosterEntry, 'lastName'>, string> = {
   name: 'Name',

@@ -115,7 +115,7 @@ export class ChunkDecoder {
 
 /**
  * Reads a text file as editors and spreadsheets save it: UTF-8 or UTF-16, with or without a byte order mark, or else
- * whichever of Windows-1252, Windows-1250, Windows-1251 and Mac Roman spells its words best. The mark is dropped, line
+ * whichever of Windows-1252, Windows-1250, Windows-1251, Windows-1256 and Mac Roman spells its words best. The mark is dropped, line
  * ends are left as they are, and no input is refused.
  */
 export function decodeText(bytes: Uint8Array): string {

@@ -28,6 +28,7 @@ test.each<[CodePage, string]>([
     'Jiří, Dvořák, Tomáš, Zdeněk, Věra, Růžička, Černý, Soňa, Kovač, Přemysl, Šťastný, Ľubomír, Łukasz, Michał, Kamiński, ' +
       'Dąbrowski, Wiśniewski, Jędrzej, Żak, Woźniak, Petrović, Đorđe, Gergő, Szűcs, Szőke, Mădălina, Ioniţă, Ştefan',
   ],
+  ['windows-1256', 'ليلى حسن, عبد الله الحسن, عمر خالد, سارة إبراهيم, فاطمة الزهراء'],
   ['windows-1251', 'Иванов, Пётр, Ольга, ЩУКИН, Ян, Ігор, Їжак, Ђорђе, Георгиев, Кf3, Крg1, Фxd5'],
 ])('each name alone is read rightly in %s', (codePage, list) => {
   const names = list.split(', ');

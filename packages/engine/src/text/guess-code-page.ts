@@ -16,6 +16,7 @@ const MALFORMED = [
   /\p{Ll}(?![A-Z])\p{Lu}|(?![a-zß])\p{Ll}\p{Lu}|\p{Lu}(?![A-Z])\p{Lu}+\p{Ll}/u,
   // Two alphabets in a word, unless it is a move such as `Фd1` or `e8Ф`
   new RegExp(`^(?![КФЛСТДЦО]р?${SQUARE})(?:.*[a-zA-Z]\\p{sc=Cyrl}|.*\\p{sc=Cyrl}[a-zA-Z])`, 'u'),
+  /\p{sc=Latn}\p{sc=Arab}|\p{sc=Arab}\p{sc=Latn}/u,
   // Cyrillic read as Latin
   new RegExp(`^[À-ſ]{3,}$|[À-ſ]{5}|^[À-ÞĀ-ſ][ðđ]?${SQUARE}`),
 ];
@@ -39,6 +40,8 @@ const UNLIKELY = [
   // Latin letters and signs read as Cyrillic ones
   '^[ъыь]|[ѕѓќ]',
   '^[ß-ſ]{2}$',
+  // Other alphabets read as Arabic: a letter alone, or one that can only end a word
+  '^\\p{sc=Arab}$|[ةى]\\p{sc=Arab}|^[ءئؤ]',
 ].map((pattern) => new RegExp(pattern, 'u'));
 
 /** Enough to be sure, and few enough that a file of any size is judged at once. */
