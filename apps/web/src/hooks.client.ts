@@ -15,6 +15,10 @@ function installForOfflineUse(): void {
 }
 
 export function init(): void {
+  // In a build, index.html has done this.
+  if (dev)
+    Object.assign(document.documentElement, { lang: LANGUAGE.code, dir: LANGUAGE.isRightToLeft ? 'rtl' : 'ltr' });
+
   // After a deploy, the scripts that an open tab loads lazily are gone. No game lives only in a tab, so it reloads.
   addEventListener('vite:preloadError', async () => {
     if (await updated.check()) location.reload();
