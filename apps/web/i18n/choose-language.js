@@ -24,7 +24,7 @@
   listed('preload').forEach(function (href) {
     var link = document.createElement('link');
     link.rel = 'modulepreload';
-    link.href = href.replace('LANGUAGE', root.lang);
+    link.href = href.replace('-en/', '-' + root.lang + '/');
     document.head.appendChild(link);
   });
 })(document.currentScript, document.documentElement);

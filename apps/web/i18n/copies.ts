@@ -3,7 +3,7 @@ import type { Adapter } from '@sveltejs/kit';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { LANGUAGES } from '../src/lib/i18n/languages.ts';
+import { ENGLISH, LANGUAGES } from '../src/lib/i18n/languages.ts';
 import { fillIn, hasBlanks } from './fill-in.ts';
 
 const BUILD = join(import.meta.dirname, '../build');
@@ -37,7 +37,7 @@ function pageForAnyLanguage(page: string, rename: (text: string, language: strin
   const data = {
     languages: LANGUAGES.map(({ code }) => code),
     'right-to-left': LANGUAGES.filter(({ isRightToLeft }) => isRightToLeft).map(({ code }) => code),
-    preload: links.map(([, href]) => rename(href!, 'LANGUAGE')),
+    preload: links.map(([, href]) => rename(href!, ENGLISH.code)),
   };
   const attributes = Object.entries(data).map(([name, list]) => `data-${name}="${list.join(' ')}"`);
   // A script after the style sheets would wait for them.
@@ -48,9 +48,12 @@ function pageForAnyLanguage(page: string, rename: (text: string, language: strin
   );
 
   const starter = /<script>(\s*\{\s*__sveltekit[^]*?)<\/script>/.exec(page)![1]!;
-  const newStarter = rename(starter, '" + document.documentElement.lang + "');
+  const newStarter = rename(starter, ENGLISH.code).replace(
+    /"[^"]+\.js"/g,
+    `$&.replace("-${ENGLISH.code}/", "-" + document.documentElement.lang + "/")`,
+  );
   page = replaceOnce(page, starter, newStarter);
-  return rename(replaceOnce(page, cspHash(starter), `${cspHash(newStarter)} ${cspHash(chooser)}`), 'LANGUAGE');
+  return rename(replaceOnce(page, cspHash(starter), `${cspHash(newStarter)} ${cspHash(chooser)}`), ENGLISH.code);
 }
 
 function copyForEachLanguage(): void {

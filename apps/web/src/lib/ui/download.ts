@@ -4,7 +4,8 @@ const KEPT_MS = 60_000;
 export function download(fileName: string, content: BlobPart, type = 'text/plain'): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([content], { type }));
-  link.download = fileName.replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-');
+  // A message in Arabic has marks of direction around its values.
+  link.download = fileName.replace(/\p{Bidi_Control}/gu, '').replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-');
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
 }

@@ -98,7 +98,12 @@ const ANSWERS: Record<string, Record<string, [right: string, wrong: string, reas
     problem: ['hand', 'argue'],
     end: ['thank', 'leave'],
   },
-  'piece-values': { biggest: ['e5c6', 'e5g4'], count: ['black', 'white'], guarded: ['no', 'yes'], swap: ['yes', 'no'] },
+  'piece-values': {
+    biggest: ['e5c6', 'e5g4'],
+    count: ['blackHasMore', 'whiteHasMore'],
+    guarded: ['no', 'yes'],
+    swap: ['yes', 'no'],
+  },
   'how-to-open': {
     centre: ['d2d4 e2e4', 'e2e3'],
     develop: ['b1c3 f1b5 f1c4 f1d3 f1e2 g1e2 g1f3', 'g1h3'],

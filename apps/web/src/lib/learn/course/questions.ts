@@ -27,11 +27,11 @@ export function isGoodCapture(fen: string, move: Uci): Question {
 export function whoIsAhead(fen: string): Question {
   function answer(position: Position): string {
     const lead = materialLead(position, 'white');
-    return lead === 0 ? 'equal' : lead > 0 ? 'white' : 'black';
+    return lead === 0 ? 'equal' : lead > 0 ? 'whiteHasMore' : 'blackHasMore';
   }
   const options = {
-    white: 'lessons.option.whiteHasMore',
-    black: 'lessons.option.blackHasMore',
+    whiteHasMore: 'lessons.option.whiteHasMore',
+    blackHasMore: 'lessons.option.blackHasMore',
     equal: 'lessons.option.equal',
   } as const;
   return { kind: 'question', fen, options, answer };
