@@ -54,7 +54,7 @@ async function expectToWork(cwd: string) {
 
   const url = output.match(/running at (\S+)/)[1];
   const page = await (await fetch(`${url}/learn`)).text();
-  const script = await fetch(new URL(page.match(/\/_app\/[^"]+\.js/)[0], url));
+  const script = await fetch(new URL(page.match(/\/_app\/[^" ]+\.js/)[0], url));
   expect(script.headers.get('Content-Type')).toContain('javascript');
   const [version] = readdirSync(join(cwd, 'node_modules', 'pawnhall', 'apps', 'web', 'build', 'stockfish'));
   expect((await fetch(`${url}/stockfish/${version}/fast.wasm`)).headers.get('Content-Type')).toBe('application/wasm');
