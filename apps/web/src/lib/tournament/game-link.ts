@@ -2,10 +2,6 @@ import { rememberGameSecret } from '#lib/play/game-secret.ts';
 import { boardResultOf, isForfeit, isOnline, isOpen, type Pairing } from '@pawnhall/tournament/tournament';
 import type { Attachment } from 'svelte/attachments';
 
-export function gameHref(id: string): string {
-  return `/g/${encodeURIComponent(id)}`;
-}
-
 /** For a link to one of a tournament's games, or to its review, on a page that was opened with `secret`. */
 export function passingSecret(id: string, secret: string | null): Attachment {
   const remember = (): void => void (secret && rememberGameSecret(id, secret));

@@ -9,7 +9,8 @@
   import { sectionName } from '#lib/i18n/sections.ts';
   import { t } from '#lib/i18n/t.ts';
   import BoardSign from '#lib/standings/BoardSign.svelte';
-  import { finishedGameOf, gameHref, passingSecret } from '#lib/tournament/game-link.ts';
+  import { gameHref } from '#lib/play/online-host.ts';
+  import { finishedGameOf, passingSecret } from '#lib/tournament/game-link.ts';
   import { titledNameOf } from '#lib/tournament/names.ts';
   import PlayerFacts from '#lib/tournament/PlayerFacts.svelte';
   import { pointsBefore, sectionRounds } from '#lib/tournament/round-lists.ts';

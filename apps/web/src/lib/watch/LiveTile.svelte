@@ -1,6 +1,7 @@
 <!-- @component A live board that opens on a tap: an online game on its own page, and a wooden one in a dialog. -->
 <script lang="ts">
-  import { gameHref, passingSecret } from '#lib/tournament/game-link.ts';
+  import { gameHref } from '#lib/play/online-host.ts';
+  import { passingSecret } from '#lib/tournament/game-link.ts';
   import type { Color } from '@pawnhall/engine';
   import { isOnline, type Pairing, type TournamentView } from '@pawnhall/tournament/tournament';
   import BoardTile from './BoardTile.svelte';

@@ -5,7 +5,8 @@
   import { formatDay } from '#lib/i18n/format.ts';
   import { t } from '#lib/i18n/t.ts';
   import { sheetHref } from '#lib/record/movetext.ts';
-  import { gameHref, passingSecret } from '#lib/tournament/game-link.ts';
+  import { gameHref } from '#lib/play/online-host.ts';
+  import { passingSecret } from '#lib/tournament/game-link.ts';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { BoardPage } from '@pawnhall/protocol/club';
   import type { MemberGame, MemberPage } from '@pawnhall/tournament/club';

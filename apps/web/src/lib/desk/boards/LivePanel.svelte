@@ -3,7 +3,8 @@
   import Clock from '#lib/board/Clock.svelte';
   import MiniBoard from '#lib/board/MiniBoard.svelte';
   import type { LiveGame } from '#lib/play/session.svelte.ts';
-  import { gameHref, passingSecret } from '#lib/tournament/game-link.ts';
+  import { gameHref } from '#lib/play/online-host.ts';
+  import { passingSecret } from '#lib/tournament/game-link.ts';
   import ColorDot from '#lib/ui/ColorDot.svelte';
   import { toast } from '#lib/ui/toast.svelte.ts';
   import { t } from '#lib/i18n/t.ts';
