@@ -11,18 +11,16 @@ import { LOCALES } from '../i18n/fill-in.ts';
 import { LANGUAGES, type Language } from '../src/lib/i18n/languages.ts';
 import { cssFallbacks } from './css-fallbacks.ts';
 import { CSS_TARGET, FLOOR, SCRIPT_TARGET } from './floor.ts';
+import { readInlineScript, scriptHash } from './inline-script.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 const GATE_PLACE = '<!-- compat/gate.js -->';
-/** Without its comments and indentation. The minifier would write newer syntax into it. */
-const GATE = readFileSync(join(ROOT, 'compat/gate.js'), 'utf8').replace(/^\s*(\/\/.*\s*)*|\r/gm, '');
+const GATE = readInlineScript(join(ROOT, 'compat/gate.js'));
 
 const TEMPLATE = readFileSync(join(ROOT, 'src/app.html'), 'utf8').replaceAll('\r', '');
 
 /** Lets the gate, and the scripts in `app.html`, through the content security policy. */
-export const SCRIPT_HASHES = [GATE, ...(TEMPLATE.match(/(?<=<script>).*?(?=<\/script>)/gs) ?? [])].map(
-  (script) => `sha256-${createHash('sha256').update(script).digest('base64')}` as const,
-);
+export const SCRIPT_HASHES = [GATE, ...(TEMPLATE.match(/(?<=<script>).*?(?=<\/script>)/gs) ?? [])].map(scriptHash);
 
 type Polyfills = { readonly fileName: string; readonly source: string };
 

@@ -3,6 +3,7 @@ import type { Adapter } from '@sveltejs/kit';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { readInlineScript, scriptHash } from '../compat/inline-script.ts';
 import { ENGLISH, LANGUAGES } from '../src/lib/i18n/languages.ts';
 import { fillIn, hasBlanks } from './fill-in.ts';
 
@@ -14,7 +15,6 @@ const REFERENCE = /(\.\.?\/|_app\/immutable\/)(?:\w+\/)?([\w.-]+\.(?:js|css))\b/
 const read = (file: string): string => readFileSync(join(BUILD, file), 'utf8');
 const filesIn = (folder: string): string[] =>
   readdirSync(join(BUILD, IMMUTABLE, folder)).map((name) => `${IMMUTABLE}/${folder}/${name}`);
-const cspHash = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 function write(file: string, text: string): void {
   mkdirSync(join(BUILD, dirname(file)), { recursive: true });
@@ -30,10 +30,7 @@ function replaceOnce(text: string, old: string | RegExp, replacement: string): s
 /** Chooses the language before anything is fetched, and then starts that language's scripts. */
 function pageForAnyLanguage(page: string, rename: (text: string, language: string) => string): string {
   const links = [...page.matchAll(/\s*<link href="([^"]+)" rel="modulepreload">/g)];
-  const chooser = readFileSync(join(import.meta.dirname, 'choose-language.js'), 'utf8').replace(
-    /^\s*(\/\/.*\s*)*|\r/gm,
-    '',
-  );
+  const chooser = readInlineScript(join(import.meta.dirname, 'choose-language.js'));
   const data = {
     languages: LANGUAGES.map(({ code }) => code),
     'right-to-left': LANGUAGES.filter(({ isRightToLeft }) => isRightToLeft).map(({ code }) => code),
@@ -53,7 +50,10 @@ function pageForAnyLanguage(page: string, rename: (text: string, language: strin
     `$&.replace("-${ENGLISH.code}/", "-" + document.documentElement.lang + "/")`,
   );
   page = replaceOnce(page, starter, newStarter);
-  return rename(replaceOnce(page, cspHash(starter), `${cspHash(newStarter)} ${cspHash(chooser)}`), ENGLISH.code);
+  return rename(
+    replaceOnce(page, `'${scriptHash(starter)}'`, `'${scriptHash(newStarter)}' '${scriptHash(chooser)}'`),
+    ENGLISH.code,
+  );
 }
 
 function copyForEachLanguage(): void {
