@@ -46,7 +46,7 @@ export function learnerPageFor(reader: Reader, id: number): Reply<LearnerPage> {
   for (const one of teaching.homework.all(teaching.homework.keys.reverse())) {
     if (isSetFor(one, member) && homework.push(one) === HOMEWORK_ON_A_PAGE) break;
   }
-  const name = memberNames(club, role === 'device' ? sharedNameStyle(club) : 'full')(id);
+  const name = (role === 'device' ? sharedNamesOf(club) : memberNames(club, 'full'))(id);
   return ok({ name, isForAdults: club.settings.isForAdults, progress: teaching.progress(id), homework });
 }
 
